@@ -1,0 +1,68 @@
+// An integrator set up for one surface: shots in, ends or paths out.
+
+import type { Grid } from "../model/grid.ts";
+import { AT_REST } from "../model/result.ts";
+import type { Columns, EngineName, Setup } from "../model/shot.ts";
+import { BLOCK, type Ends, type Kernel, LAUNCH_FIELDS, type PackedGrids } from "./kernel.ts";
+import { emptyLaunches, fillLaunches, type Launches } from "./launch.ts";
+import { packHeights, packWax } from "./packed-grid.ts";
+import type { Path } from "./path.ts";
+import { referenceKernel } from "./reference/index.ts";
+import { loadWasmKernel } from "./wasm.ts";
+import { checkWax } from "./wax-check.ts";
+
+/** A block of finished shots. The columns are reused, and hold until any engine is next called. */
+export type Slides = Ends & Omit<Launches, "rows">;
+
+export interface Engine {
+  readonly grids: PackedGrids;
+  /** Slides the first `count` shots, at most BLOCK of them. */
+  slide(shots: Columns, count: number): Slides;
+  /** The path of the first shot. It ends on the same bits as `slide`. */
+  trace(shots: Columns): Path;
+}
+
+const launches = emptyLaunches(BLOCK);
+let wasmKernel: Kernel | undefined;
+
+function kernelNamed(name: EngineName): Kernel {
+  return name === "wasm" ? (wasmKernel ??= loadWasmKernel()) : referenceKernel;
+}
+
+/** Packing a large grid takes far longer than a shot, so each is packed once. */
+function remembering(pack: (grid: Grid) => Float64Array): (grid: Grid) => Float64Array {
+  const packed = new WeakMap<Grid, Float64Array>();
+  return (grid) => {
+    const cells = packed.get(grid) ?? pack(grid);
+    // A grid that could still change must be packed afresh.
+    if ([grid, grid.x, grid.y, grid.values].every(Object.isFrozen)) packed.set(grid, cells);
+    return cells;
+  };
+}
+
+const heightCells = remembering(packHeights);
+const waxCells = remembering((waxMap) => {
+  const cells = packWax(waxMap);
+  checkWax(waxMap, cells);
+  return cells;
+});
+
+export function openEngine({ engine, survey, waxMap }: Omit<Setup, "values">): Engine {
+  const kernel = kernelNamed(engine);
+  const grids = { heights: survey && heightCells(survey), wax: waxMap && waxCells(waxMap) };
+  const rowsOf = (count: number): Float64Array => launches.rows.subarray(0, count * LAUNCH_FIELDS.length);
+
+  function slide(shots: Columns, count: number): Slides {
+    fillLaunches(launches, shots, count, grids);
+    const ends = kernel.slide(rowsOf(count), grids);
+    return { ...ends, speed: launches.speed.subarray(0, count), distance: launches.distance.subarray(0, count) };
+  }
+
+  function trace(shots: Columns): Path {
+    const { time, x, y, fate } = slide(shots, 1);
+    const end = { time: time[0], x: x[0], y: y[0], isAtRest: fate[0] === AT_REST };
+    return { segments: kernel.trace(rowsOf(1), grids), end };
+  }
+
+  return { grids, slide, trace };
+}

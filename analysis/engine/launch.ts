@@ -1,0 +1,86 @@
+// Turns shots, as people describe them, into the launches that the integrators take.
+
+import { cos, sin, square } from "../maths/elementary.ts";
+import { flatDistance, speedForDistance } from "../model/flat-slide.ts";
+import { type Columns, distanceWhenShort } from "../model/shot.ts";
+import { LAUNCH_FIELDS, type PackedGrids } from "./kernel.ts";
+import { gridValue } from "./packed-grid.ts";
+
+/** m. The promised accuracy of the end point. */
+export const PLAIN_TOLERANCE = 1e-9;
+export const GRID_TOLERANCE = 1e-7;
+/** Beyond this, rounding in the inputs outweighs any step's error. */
+const MOST_GROWTH = 1e7;
+
+/** Roughly I₀(2√−q): how much a convex plank magnifies an early error on the way down it. */
+function errorGrowth(curvature: number, slide: number, mu: number): number {
+  return Math.min(MOST_GROWTH, square(square(1 - (curvature * slide) / (8 * mu))));
+}
+
+export interface Launches {
+  /** A row of LAUNCH_FIELDS for each shot. */
+  rows: Float64Array;
+  /** Each shot's speed at release, and its slide on a flat plank. */
+  speed: Float64Array;
+  distance: Float64Array;
+}
+
+export function emptyLaunches(count: number): Launches {
+  return {
+    rows: new Float64Array(count * LAUNCH_FIELDS.length),
+    speed: new Float64Array(count),
+    distance: new Float64Array(count),
+  };
+}
+
+/** Fills the first `count` launches from as many rows of `shots`. */
+export function fillLaunches(launches: Launches, shots: Columns, count: number, grids: PackedGrids): void {
+  const { rows } = launches;
+  const { heights, wax } = grids;
+  const promised = heights || wax ? GRID_TOLERANCE : PLAIN_TOLERANCE;
+  // Neighbours in a sweep mostly share an angle.
+  let angle = 0;
+  let launchCos = 1;
+  let launchSin = 0;
+  for (let shot = 0, at = 0; shot < count; shot++) {
+    const length = shots.length[shot];
+    const start = shots.start[shot];
+    const halfWidth = shots.width[shot] / 2;
+    const curvature = heights ? 0 : (2 * shots.crown[shot]) / (halfWidth * halfWidth);
+    const mu = wax ? gridValue(wax, start, shots.offset[shot]) : shots.mu[shot];
+    const muSlope = shots.muSlope[shot];
+    if (shots.angle[shot] !== angle) {
+      angle = shots.angle[shot];
+      launchCos = cos(angle);
+      launchSin = sin(angle);
+    }
+
+    let speed = shots.speed[shot];
+    let distance = shots.distance[shot];
+    if (Number.isNaN(speed)) {
+      if (Number.isNaN(distance)) distance = Math.max(0, distanceWhenShort(shots.short[shot], length, start));
+      speed = speedForDistance(distance, mu, muSlope);
+    } else {
+      distance = flatDistance(speed, mu, muSlope);
+    }
+    launches.speed[shot] = speed;
+    launches.distance[shot] = distance;
+
+    let tolerance = Number.isNaN(shots.tolerance[shot]) ? promised : shots.tolerance[shot];
+    if (curvature < 0) tolerance /= errorGrowth(curvature, flatDistance(speed, mu, 0), mu);
+
+    rows[at++] = length;
+    rows[at++] = halfWidth;
+    rows[at++] = curvature;
+    rows[at++] = heights ? 0 : shots.tilt[shot];
+    rows[at++] = heights ? 0 : shots.grade[shot];
+    rows[at++] = mu;
+    rows[at++] = muSlope;
+    rows[at++] = start;
+    rows[at++] = shots.offset[shot];
+    rows[at++] = launchCos;
+    rows[at++] = launchSin;
+    rows[at++] = tolerance;
+    rows[at++] = speed;
+  }
+}

@@ -1,0 +1,62 @@
+// Turns a grid of readings into the bicubic cells that both integrators read.
+
+import { type Extension, pieceOrigin, splinePieces, splineWalls } from "../maths/spline.ts";
+import type { Grid } from "../model/grid.ts";
+import { enterCell } from "./reference/grid.ts";
+import { Weight } from "./reference/weight.ts";
+
+/** A step may run this share of a cell past its wall, so that it always reaches the next cell. */
+const OVERSHOOT = 1e-5;
+
+function spans(walls: readonly number[]): number[] {
+  const widths = walls.slice(1).map((wall, i) => wall - walls[i]);
+  return widths.flatMap((_, cell) => {
+    const narrowest = Math.min(...widths.slice(Math.max(0, cell - 1), cell + 2));
+    return [walls[cell], walls[cell + 1], pieceOrigin(walls, cell), OVERSHOOT * narrowest];
+  });
+}
+
+function pack({ x, y, values }: Grid, along: Extension, across: Extension): Float64Array {
+  const wallsX = splineWalls(x, along);
+  const wallsY = splineWalls(y, across);
+  const countX = wallsX.length - 1;
+  const countY = wallsY.length - 1;
+  const header = [countX, countY].concat(spans(wallsX), spans(wallsY));
+  const packed = new Float64Array(header.length + 16 * countX * countY);
+  packed.set(header);
+
+  // Across first, which keeps mirror symmetry exact; then each coefficient is splined along.
+  const sections = x.map((_, i) => splinePieces(y, values.slice(i * y.length, (i + 1) * y.length), across));
+  for (let cellY = 0; cellY < countY; cellY++) {
+    for (let powerY = 0; powerY < 4; powerY++) {
+      const pieces = splinePieces(x, sections.map((section) => section[4 * cellY + powerY]), along);
+      pieces.forEach((coefficient, at) => {
+        packed[header.length + 16 * ((at >> 2) * countY + cellY) + 4 * (at & 3) + powerY] = coefficient;
+      });
+    }
+  }
+  return packed;
+}
+
+export function packHeights(survey: Grid): Float64Array {
+  return pack(survey, "trend", "curve");
+}
+
+export function packWax(waxMap: Grid): Float64Array {
+  return pack(waxMap, "level", "level");
+}
+
+/** Stands at a point to read a grid there. */
+const reader = new Weight();
+
+/** The cell at (x, y), centred there: rows[i].cj multiplies xⁱ yʲ. It holds until the next call. */
+export function patchAt(packed: Float64Array, x: number, y: number): Weight["height"] {
+  reader.x = x;
+  reader.y = y;
+  enterCell(reader, packed, reader.height);
+  return reader.height;
+}
+
+export function gridValue(packed: Float64Array, x: number, y: number): number {
+  return patchAt(packed, x, y).rows[0].c0;
+}

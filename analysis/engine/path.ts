@@ -1,0 +1,53 @@
+// A slide's position and velocity at any time, read from the polynomials of its steps.
+
+import { clamp } from "../maths/elementary.ts";
+
+export interface Motion {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+export interface Path {
+  /** Each step: its start time, clock and last z, then x and y for each power of z. */
+  readonly segments: readonly Float64Array[];
+  readonly end: { readonly time: number; readonly x: number; readonly y: number; readonly isAtRest: boolean };
+}
+
+const START_TIME = 0;
+const CLOCK = 1;
+const LAST_Z = 2;
+const COEFFICIENTS = 3;
+
+function motionInStep(segment: Float64Array, time: number): Motion {
+  // The step's clock runs as t = clock × (z − z²/2).
+  const elapsed = clamp((time - segment[START_TIME]) / segment[CLOCK], 0, 0.5);
+  const z = Math.min(segment[LAST_Z], (2 * elapsed) / (1 + Math.sqrt(1 - 2 * elapsed)));
+  let x = 0;
+  let y = 0;
+  let rateX = 0;
+  let rateY = 0;
+  for (let at = segment.length - 2; at >= COEFFICIENTS; at -= 2) {
+    rateX = rateX * z + x;
+    rateY = rateY * z + y;
+    x = x * z + segment[at];
+    y = y * z + segment[at + 1];
+  }
+  const pace = segment[CLOCK] * (1 - z);
+  return { x, y, vx: rateX / pace, vy: rateY / pace };
+}
+
+/** From the end on, the weight is at its end point: still, or with the velocity it left with. */
+export function motionAt({ segments, end }: Path, time: number): Motion {
+  if (segments.length === 0 || (time >= end.time && end.isAtRest)) return { x: end.x, y: end.y, vx: 0, vy: 0 };
+  let first = 0;
+  let last = segments.length - 1;
+  while (first < last) {
+    const middle = (first + last + 1) >> 1;
+    if (segments[middle][START_TIME] <= time) first = middle;
+    else last = middle - 1;
+  }
+  const motion = motionInStep(segments[first], time);
+  return time >= end.time ? { ...motion, x: end.x, y: end.y } : motion;
+}

@@ -1,0 +1,56 @@
+// Finds the cell of a grid that a weight is in. A grid is one array of numbers:
+//   the count of cells in x, then in y;
+//   for each cell in x, then in y: its low wall, high wall, origin, and allowed overshoot;
+//   for each cell, y varying fastest: the 16 coefficients of its bicubic about that origin.
+
+import { type Patch, recentre } from "./patch.ts";
+import type { Room, Weight } from "./weight.ts";
+
+const HEADER = 2;
+const SPAN = 4;
+const BICUBIC = 16;
+
+/** A weight exactly on a wall takes the side that `lean` points to, so mirrored shots agree. */
+function findCell(grid: Float64Array, spans: number, count: number, at: number, lean: number) {
+  let first = 0;
+  let last = count - 1;
+  while (first < last) {
+    const middle = (first + last) >> 1;
+    const wall = grid[spans + SPAN * middle + 1];
+    if (at > wall || (at === wall && lean > 0)) first = middle + 1;
+    else last = middle;
+  }
+  return first;
+}
+
+/** Narrows the room to one cell, and returns the weight's distance from that cell's origin. */
+function confine(room: Room, grid: Float64Array, span: number, at: number): number {
+  const low = grid[span] - at;
+  const high = grid[span + 1] - at;
+  const overshoot = grid[span + 3];
+  room.low = Math.max(room.low, low);
+  room.high = Math.min(room.high, high);
+  room.lowest = Math.max(room.lowest, low - overshoot);
+  room.highest = Math.min(room.highest, high + overshoot);
+  return at - grid[span + 2];
+}
+
+/** Loads the cell under the weight into `patch`, centred on the weight. */
+export function enterCell(weight: Weight, grid: Float64Array, patch: Patch): void {
+  const countX = grid[0];
+  const countY = grid[1];
+  const spansY = HEADER + SPAN * countX;
+  const cellX = findCell(grid, HEADER, countX, weight.x, weight.cos);
+  const cellY = findCell(grid, spansY, countY, weight.y, weight.y + weight.sin);
+  const bicubic = spansY + SPAN * countY + BICUBIC * (cellX * countY + cellY);
+  for (let i = 0; i < 4; i++) {
+    const row = patch.rows[i];
+    row.c0 = grid[bicubic + 4 * i];
+    row.c1 = grid[bicubic + 4 * i + 1];
+    row.c2 = grid[bicubic + 4 * i + 2];
+    row.c3 = grid[bicubic + 4 * i + 3];
+  }
+  const x = confine(weight.roomX, grid, HEADER + SPAN * cellX, weight.x);
+  const y = confine(weight.roomY, grid, spansY + SPAN * cellY, weight.y);
+  recentre(patch, x, y);
+}

@@ -1,0 +1,47 @@
+// The reference integrator: assembly/ in plain TypeScript, a shot at a time, with the same files
+// and the same operations in the same order. Start reading at stepper.ts.
+
+import { END_BUFFER_LENGTH, endsIn, type Kernel, LAUNCH_FIELDS } from "../kernel.ts";
+import { LONGEST_TAIL } from "./limits.ts";
+import { drift, endX, endY, planStep, prepare } from "./slide.ts";
+import { takeStep } from "./stepper.ts";
+import { useGrids } from "./surface.ts";
+import { traceStep } from "./trace.ts";
+import { release, Weight } from "./weight.ts";
+
+const weight = new Weight();
+const endBuffer = new Float64Array(END_BUFFER_LENGTH);
+
+function launch(launches: Float64Array, shot: number): void {
+  LAUNCH_FIELDS.forEach((field, i) => (weight[field] = launches[shot * LAUNCH_FIELDS.length + i]));
+  release(weight);
+}
+
+export const referenceKernel: Kernel = {
+  slide(launches, grids) {
+    useGrids(grids.heights, grids.wax);
+    const ends = endsIn(endBuffer, launches.length / LAUNCH_FIELDS.length);
+    for (let shot = 0; shot < ends.x.length; shot++) {
+      launch(launches, shot);
+      while (prepare(weight, LONGEST_TAIL)) {
+        planStep(weight);
+        takeStep(weight);
+      }
+      ends.x[shot] = endX(weight);
+      ends.y[shot] = endY(weight);
+      ends.drift[shot] = drift(weight);
+      ends.time[shot] = weight.time;
+      ends.steps[shot] = weight.steps;
+      ends.fate[shot] = weight.fate;
+    }
+    return ends;
+  },
+
+  trace(launches, grids) {
+    useGrids(grids.heights, grids.wax);
+    launch(launches, 0);
+    const segments = [];
+    for (let segment = traceStep(weight); segment; segment = traceStep(weight)) segments.push(segment);
+    return segments;
+  },
+};

@@ -1,0 +1,83 @@
+// Loads the Wasm kernel and copies numbers in and out of its memory.
+
+import { KERNEL_BASE64 } from "./kernel-bytes.ts";
+import { BLOCK, END_BUFFER_LENGTH, endsIn, type Kernel, LAUNCH_FIELDS, type PackedGrids } from "./kernel.ts";
+import { referenceKernel } from "./reference/index.ts";
+
+interface KernelExports {
+  memory: WebAssembly.Memory;
+  CAPACITY: { value: number };
+  LAUNCH_FIELDS: { value: number };
+  launches: { value: number };
+  ends: { value: number };
+  segment: { value: number };
+  freeMemory(): number;
+  useGrids(heights: number, wax: number): void;
+  slideAll(count: number): void;
+  beginTrace(): void;
+  traceStep(): number;
+}
+
+const PAGE_BYTES = 65_536;
+/** Every field differs and matters, so two that were swapped would change the answer. */
+const PROBE_LAUNCH = Float64Array.of(6, 0.25, 0.01, 0.001, 0.002, 0.07, 0.003, 0.2, 0.1, 0.96, 0.28, 1e-9, 0.5);
+
+function instantiate(): KernelExports {
+  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
+  if (typeof WebAssembly === "undefined" || !WebAssembly.validate(bytes)) {
+    throw new Error('WebAssembly with SIMD is not available here. The "reference" engine gives the same results without it.');
+  }
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as KernelExports;
+}
+
+function checkLayout(wasm: KernelExports, kernel: Kernel): void {
+  const agrees =
+    wasm.CAPACITY.value === BLOCK &&
+    wasm.LAUNCH_FIELDS.value === LAUNCH_FIELDS.length &&
+    JSON.stringify(kernel.slide(PROBE_LAUNCH, {})) === JSON.stringify(referenceKernel.slide(PROBE_LAUNCH, {}));
+  if (!agrees) throw new Error("The Wasm kernel and its TypeScript twin disagree on a probe shot.");
+}
+
+export function loadWasmKernel(): Kernel {
+  const wasm = instantiate();
+  // A fresh view each time, because growing the memory detaches the old ones.
+  const view = (address: number, length: number): Float64Array => new Float64Array(wasm.memory.buffer, address, length);
+  let loaded: PackedGrids = {};
+
+  function store(grid: Float64Array | undefined, address: number): number {
+    if (!grid) return 0;
+    const shortfall = address + grid.byteLength - wasm.memory.buffer.byteLength;
+    if (shortfall > 0) wasm.memory.grow(Math.ceil(shortfall / PAGE_BYTES));
+    view(address, grid.length).set(grid);
+    return address;
+  }
+
+  function load(launches: Float64Array, grids: PackedGrids): void {
+    if (grids.heights !== loaded.heights || grids.wax !== loaded.wax) {
+      const free = wasm.freeMemory();
+      wasm.useGrids(store(grids.heights, free), store(grids.wax, free + (grids.heights?.byteLength ?? 0)));
+      loaded = grids;
+    }
+    view(wasm.launches.value, BLOCK * LAUNCH_FIELDS.length).set(launches);
+  }
+
+  const kernel: Kernel = {
+    slide(launches, grids) {
+      const count = launches.length / LAUNCH_FIELDS.length;
+      load(launches, grids);
+      wasm.slideAll(count);
+      return endsIn(view(wasm.ends.value, END_BUFFER_LENGTH), count);
+    },
+    trace(launch, grids) {
+      load(launch, grids);
+      wasm.beginTrace();
+      const segments = [];
+      for (let length = wasm.traceStep(); length > 0; length = wasm.traceStep()) {
+        segments.push(view(wasm.segment.value, length).slice());
+      }
+      return segments;
+    },
+  };
+  checkLayout(wasm, kernel);
+  return kernel;
+}

@@ -1,0 +1,42 @@
+// The numbers that describe the equipment. Each is quoted from the rules, or reconstructed.
+
+import { type Dimension, inches } from "./units.ts";
+
+export type Source =
+  | { readonly kind: "quoted"; readonly rule: string }
+  | { readonly kind: "reconstructed"; readonly reason: string };
+
+export interface Fact {
+  readonly label: string;
+  /** In SI. */
+  readonly value: number;
+  readonly dimension: Dimension;
+  readonly source: Source;
+}
+
+/** From the Official Table Shuffleboard Tournament Rules, 2024 Edition, unless it says otherwise. */
+export function quotedFrom(rule: string): Source {
+  return { kind: "quoted", rule };
+}
+
+export function reconstructed(reason: string): Source {
+  return { kind: "reconstructed", reason };
+}
+
+export function fact(label: string, value: number, dimension: Dimension, source: Source): Fact {
+  return { label, value, dimension, source };
+}
+
+export const FACTS = {
+  plankLength: fact("Plank length", inches(248), "length", quotedFrom("3.1.1")),
+  plankWidth: fact("Plank width", inches(20), "length", quotedFrom("3.1.1")),
+  plankThickness: fact("Plank thickness", inches(3), "length", quotedFrom("3.1.1")),
+  threeLine: fact("3-line, from the end", inches(6), "length", quotedFrom("3.1.1.2.1")),
+  twoLine: fact("2-line, from the end", inches(12), "length", quotedFrom("3.1.1.2.2")),
+  foulLine: fact("Foul line, from the end", inches(72), "length", quotedFrom("3.1.1.2.3")),
+  weightDiameter: fact("Weight diameter", inches(2.3125), "length", quotedFrom("3.3.1")),
+  weightHeight: fact("Weight height", inches(0.75), "length", quotedFrom("3.3.1")),
+  weightMass: fact("Weight mass", 0.34, "mass", reconstructed("Within the 310 to 355 g that rule 3.3 allows.")),
+} as const;
+
+export const WEIGHT_RADIUS = FACTS.weightDiameter.value / 2;

@@ -1,0 +1,47 @@
+// Readings on a rectangular grid: the heights of a survey, or the friction of a wax map.
+
+import { InputError } from "./input-error.ts";
+import { showCount } from "./quantity.ts";
+
+export const MOST_READINGS = 100_000;
+
+/** In SI. `x` and `y` ascend, and `values[i * y.length + j]` is the reading at x[i], y[j]. */
+export interface Grid {
+  readonly x: readonly number[];
+  readonly y: readonly number[];
+  readonly values: readonly number[];
+}
+
+function isNumbers(list: unknown): list is number[] {
+  return Array.isArray(list) && list.length > 0 && list.every((value) => Number.isFinite(value));
+}
+
+/** Lines closer than this are one line read twice. */
+const LEAST_SPACING = 1e-5;
+
+function ascends(lines: unknown): lines is number[] {
+  return isNumbers(lines) && lines.every((line, i) => i === 0 || line - lines[i - 1] >= LEAST_SPACING);
+}
+
+export function checkGrid(grid: unknown, option: string): void {
+  const { x, y, values } = Object(grid) as Partial<Record<keyof Grid, unknown>>;
+  if (!ascends(x) || !ascends(y)) {
+    throw new InputError("expected x and y to be lists of numbers that ascend by 0.01 mm or more", option);
+  }
+  if (x.length * y.length > MOST_READINGS) {
+    throw new InputError(`the limit is ${showCount(MOST_READINGS, "reading")}`, option);
+  }
+  if (!isNumbers(values) || values.length !== x.length * y.length) {
+    throw new InputError(`expected ${showCount(x.length * y.length, "finite value")}, one for each x and y`, option);
+  }
+}
+
+/** Freezes a grid, which lets the engine work out its surface once for any number of shots. */
+export function frozen<G extends Grid>(grid: G): G {
+  for (const list of [grid.x, grid.y, grid.values]) Object.freeze(list);
+  return Object.freeze(grid);
+}
+
+export function gridOf(x: readonly number[], y: readonly number[], reading: (x: number, y: number) => number): Grid {
+  return frozen({ x, y, values: x.flatMap((along) => y.map((across) => reading(along, across))) });
+}

@@ -1,0 +1,61 @@
+/** Input that cannot be used. The message names the cause, and is fit to show as it is. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  /** The option at fault, spelt as on the command line without its dashes. */
+  readonly option: string | undefined;
+  /** The message without the option's name. */
+  readonly problem: string;
+
+  constructor(problem: string, option?: string) {
+    super(option === undefined ? problem : `${option}: ${problem}`);
+    this.option = option;
+    this.problem = problem;
+  }
+}
+
+/** Runs `read`, and lays any bad input that it meets to `option`. */
+export function blaming<T>(option: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.problem, option) : error;
+  }
+}
+
+/** Runs `read`, and says where any bad input that it meets was found. */
+export function locating<T>(place: () => string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place()}: ${error.message}`) : error;
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A user's value as a message quotes it: on one line, and cut short if long. */
+export function quoted(value: unknown): string {
+  if (typeof value !== "string") return typeof value === "object" && value ? "an object" : String(value);
+  return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+}
+
+export function listed(words: readonly string[], conjunction = "or"): string {
+  if (words.length < 2) return words.join("");
+  return `${words.slice(0, -1).join(", ")} ${conjunction} ${words[words.length - 1]}`;
+}
+
+export function checkChoice<T extends string>(value: unknown, choices: readonly T[], option?: string): T {
+  const choice = choices.find((known) => known === value);
+  if (choice === undefined) throw new InputError(`expected ${listed(choices)}, not ${quoted(value)}`, option);
+  return choice;
+}
+
+export function checkWhole(value: unknown, least: number, most: number, option?: string): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value + 0;
+  const range = `${least.toLocaleString("en-US")} to ${most.toLocaleString("en-US")}`;
+  throw new InputError(`expected a whole number from ${range}, not ${quoted(value)}`, option);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,124 @@
+// A shot as users describe it, and its checked, complete form.
+
+import { WEIGHT_RADIUS } from "./facts.ts";
+import { checkGrid, type Grid } from "./grid.ts";
+import { checkChoice, InputError, listed, quoted } from "./input-error.ts";
+import { checkValue, isStrength, mapParameters, PARAMETER_NAMES, type ParameterName, PARAMETERS, STRENGTHS } from "./parameters.ts";
+import { TABLE_NAMES, type TableName, TABLES, WAX_NAMES, WAXES, type WaxName } from "./presets.ts";
+import { showLength } from "./quantity.ts";
+
+export const ENGINE_NAMES = ["wasm", "reference"] as const;
+export type EngineName = (typeof ENGINE_NAMES)[number];
+
+/** A shot and the plank it is played on, in SI. Whatever is left out takes its default. */
+export interface Shot extends Partial<Record<ParameterName, number>> {
+  table?: TableName;
+  /** In place of `mu`. */
+  wax?: WaxName;
+  /** Heights, in place of `crown`, `tilt` and `grade`. */
+  survey?: Grid;
+  /** Friction, in place of `mu`. */
+  waxMap?: Grid;
+  engine?: EngineName;
+}
+
+/** A value for every parameter. NaN marks one that is not in use. */
+export type Values = Record<ParameterName, number>;
+
+export interface Setup {
+  readonly values: Values;
+  readonly survey: Grid | undefined;
+  readonly waxMap: Grid | undefined;
+  readonly engine: EngineName;
+}
+
+const KEYS: readonly string[] = [...PARAMETER_NAMES, "table", "wax", "survey", "waxMap", "engine"];
+export const SURVEYED: readonly ParameterName[] = ["crown", "tilt", "grade"];
+
+/** Refuses a parameter that a grid has taken the place of. */
+export function checkNotReplaced(name: ParameterName, { survey, waxMap }: Pick<Shot, "survey" | "waxMap">): void {
+  const { option } = PARAMETERS[name];
+  if (survey && SURVEYED.includes(name)) throw new InputError("cannot be set on a surveyed plank: the survey gives its shape", option);
+  if (waxMap && name === "mu") throw new InputError("cannot be set with a wax map, which gives the friction", option);
+}
+
+function checkCombination(shot: Shot, given: readonly ParameterName[]): void {
+  const strengths = STRENGTHS.filter((name) => given.includes(name));
+  if (strengths.length > 1) {
+    throw new InputError(`give one of short, distance and speed, not ${listed(strengths, "and")}`, strengths[1]);
+  }
+  if (shot.wax !== undefined && (given.includes("mu") || shot.waxMap)) {
+    throw new InputError("give one of wax, mu and wax-map", "wax");
+  }
+  for (const name of given) checkNotReplaced(name, shot);
+}
+
+/** Checks each setting and fills in the rest. `varied` names those that a study will supply. */
+export function setUp(shot: Shot, varied: readonly ParameterName[] = []): Setup {
+  if (typeof shot !== "object" || (shot as unknown) === null) throw new InputError(`expected a shot, not ${quoted(shot)}`);
+  const unknown = Object.keys(shot).find((key) => !KEYS.includes(key));
+  if (unknown !== undefined) throw new InputError(`unknown setting ${quoted(unknown)}; expected ${listed(KEYS)}`);
+  if (shot.survey !== undefined) checkGrid(shot.survey, "survey");
+  if (shot.waxMap !== undefined) checkGrid(shot.waxMap, "wax-map");
+  const given = PARAMETER_NAMES.filter((name) => shot[name] !== undefined || varied.includes(name));
+  checkCombination(shot, given);
+
+  const presets: Partial<Values> = {
+    ...TABLES[checkChoice(shot.table ?? "22ft", TABLE_NAMES, "table")],
+    ...(shot.wax !== undefined && { mu: WAXES[checkChoice(shot.wax, WAX_NAMES, "wax")] }),
+    ...(given.some(isStrength) && { short: NaN }),
+    ...(shot.survey && { crown: NaN, tilt: NaN, grade: NaN }),
+    ...(shot.waxMap && { mu: NaN }),
+  };
+  const values = mapParameters((name) =>
+    shot[name] === undefined ? (presets[name] ?? PARAMETERS[name].initial) : checkValue(PARAMETERS[name], shot[name]),
+  );
+  const engine = checkChoice(shot.engine ?? "wasm", ENGINE_NAMES, "engine");
+  return { values, survey: shot.survey, waxMap: shot.waxMap, engine };
+}
+
+/** The slide that leaves the leading edge `short` of the scoring edge. */
+export function distanceWhenShort(short: number, length: number, start: number): number {
+  return length - WEIGHT_RADIUS - short - start;
+}
+
+/** Rounding in `short` must not turn a slide of exactly nothing into bad input. */
+const DISTANCE_SLACK = 1e-12;
+
+/** Checks the limits that one parameter puts on another. */
+export function checkRelease({ offset, width, start, length, short }: Values): void {
+  if (Math.abs(offset) > width / 2) {
+    const edge = showLength(width / 2, "inches", 9);
+    throw new InputError(`${showLength(offset, "inches", 9)} is off the plank, whose edges are ${edge} from the centre line`, "offset");
+  }
+  if (start > length) {
+    throw new InputError(`${showLength(start, "inches", 9)} is off the plank, which is ${showLength(length, "inches", 9)} long`, "start");
+  }
+  if (distanceWhenShort(short, length, start) < -DISTANCE_SLACK) {
+    const most = showLength(distanceWhenShort(0, length, start), "inches", 9);
+    throw new InputError(`${showLength(short)} would be behind the release point; expected at most ${most}`, "short");
+  }
+}
+
+/** Checks every release in a box of values. Each limit is linear, so the corners settle it. */
+export function checkReleases(values: Values, spans: readonly { name: ParameterName; low: number; high: number }[]): void {
+  if (spans.length === 0) {
+    checkRelease(values);
+    return;
+  }
+  const [{ name, low, high }, ...others] = spans;
+  for (const value of [low, high]) checkReleases({ ...values, [name]: value }, others);
+}
+
+export function setUpShot(shot: Shot): Setup {
+  const setup = setUp(shot);
+  checkRelease(setup.values);
+  return setup;
+}
+
+/** The values of many shots, a column for each parameter. */
+export type Columns = Record<ParameterName, Float64Array>;
+
+export function columnsOf(values: Values, count: number): Columns {
+  return mapParameters((name) => new Float64Array(count).fill(values[name]));
+}

@@ -1,0 +1,82 @@
+// Any list of shots on one surface, integrated across a pool of workers.
+
+import { openEngine } from "../engine/engine.ts";
+import { checkChoice, InputError, locating, quoted } from "../model/input-error.ts";
+import { checkValue, isStrength, PARAMETER_NAMES, type ParameterName, PARAMETERS, STRENGTHS } from "../model/parameters.ts";
+import { showCount } from "../model/quantity.ts";
+import { copyResults, emptyResults, type ResultColumns } from "../model/result.ts";
+import { checkNotReplaced, checkRelease, type Columns, columnsOf, type Setup, setUp, type Shot, type Values } from "../model/shot.ts";
+import type { Job } from "../workers/job.ts";
+import type { Pool, RunOptions } from "../workers/pool.ts";
+import { slideColumns, type Tally } from "./results.ts";
+import { Summariser, type Summary } from "./summary.ts";
+import { MOST_KEPT_SHOTS, spansOf } from "./sweep.ts";
+
+/** The values that one shot of a batch sets for itself, in SI. */
+export type BatchRow = Partial<Values>;
+
+export interface Batch {
+  /** Fills in whatever a row leaves out. */
+  shot?: Shot;
+  rows: readonly BatchRow[];
+}
+
+/** Checks a row, and writes it into columns that hold the setup's values. */
+export function setRow(columns: Columns, index: number, row: BatchRow, setup: Setup): void {
+  if (typeof row !== "object" || (row as unknown) === null) throw new InputError(`expected an object, not ${quoted(row)}`);
+  const values = { ...setup.values };
+  const set = (name: ParameterName, value: number): void => {
+    columns[name][index] = values[name] = value;
+  };
+  let strength: string | undefined;
+  for (const key of Object.keys(row)) {
+    const name = checkChoice(key, PARAMETER_NAMES);
+    if (row[name] === undefined) continue;
+    checkNotReplaced(name, setup);
+    if (isStrength(name)) {
+      if (strength) throw new InputError(`give one of short, distance and speed, not ${strength} and ${name}`);
+      strength = name;
+      for (const other of STRENGTHS) set(other, NaN);
+    }
+    set(name, checkValue(PARAMETERS[name], row[name]));
+  }
+  checkRelease(values);
+}
+
+export const columnsJob: Job<Setup, Columns, Tally & { results: ResultColumns }> = {
+  name: "columns",
+  open(setup) {
+    const engine = openEngine(setup);
+    return (columns) => slideColumns(engine, columns);
+  },
+};
+
+export interface BatchResult extends Summary {
+  /** A row for each row of the batch, in order. */
+  results: ResultColumns;
+}
+
+const TASK_BLOCKS = 4;
+
+export async function runBatch(pool: Pool, { shot = {}, rows }: Batch, { signal, onProgress }: RunOptions = {}): Promise<BatchResult> {
+  if (!Array.isArray(rows as unknown)) throw new InputError("expected a list of rows", "rows");
+  if (rows.length > MOST_KEPT_SHOTS) throw new InputError(`the limit is ${showCount(MOST_KEPT_SHOTS, "shot")}`, "rows");
+  const setup = setUp(shot);
+  function* tasks(): Generator<Columns> {
+    for (const { first, count } of spansOf(rows.length, pool.size, TASK_BLOCKS)) {
+      const columns = columnsOf(setup.values, count);
+      for (let i = 0; i < count; i++) {
+        locating(() => `rows[${String(first + i)}]`, () => setRow(columns, i, rows[first + i], setup));
+      }
+      yield columns;
+    }
+  }
+  const results = emptyResults(rows.length);
+  const summariser = new Summariser();
+  for await (const part of pool.run(columnsJob, setup, tasks(), signal)) {
+    copyResults(part.results, results, summariser.shots);
+    summariser.add(part);
+    onProgress?.(summariser.shots, rows.length);
+  }
+  return { ...summariser.finish(), results };
+}

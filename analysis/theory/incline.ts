@@ -1,0 +1,27 @@
+// A slide to rest on a constant slope s < μ, which has an exact answer.
+//
+// With L = μ / s, a = g s, and a launch at speed V and angle p from straight downhill,
+//     time     = (V / a) (L + cos p) / (L² − 1),
+//     downhill = (V² / a) (1 + cos²p + 2 L cos p) / (4 (L² − 1)),
+//     across   = (V² / a) sin p (2 L + cos p) / (4 L² − 1).
+
+import { cos, sin } from "../maths/elementary.ts";
+import { GRAVITY } from "../model/units.ts";
+
+export interface InclineSlide {
+  time: number;
+  downhill: number;
+  /** Positive to the side that the launch angle turns toward. */
+  across: number;
+}
+
+export function inclineSlide(slope: number, mu: number, speed: number, fromDownhill: number): InclineSlide {
+  const grip = mu / slope;
+  const time = speed / (GRAVITY * slope);
+  const down = cos(fromDownhill);
+  return {
+    time: (time * (grip + down)) / (grip * grip - 1),
+    downhill: (time * speed * (1 + down * down + 2 * grip * down)) / (4 * (grip * grip - 1)),
+    across: (time * speed * sin(fromDownhill) * (2 * grip + down)) / (4 * grip * grip - 1),
+  };
+}

@@ -1,0 +1,66 @@
+// One worker of the pool, as the main thread sees it.
+
+import { type Remote, wrap } from "comlink";
+import { InputError } from "../model/input-error.ts";
+import type { JobServer } from "./job.ts";
+import type { Platform, Thread } from "./platform.ts";
+
+/** What a worker needs to start on a run. Its identity tells runs apart. */
+export interface Opening {
+  readonly name: string;
+  readonly shared: unknown;
+}
+
+export class WorkerDeath extends Error {
+  /** True when the pool ended the worker itself, so that the task is not to blame. */
+  readonly wasDismissed: boolean;
+
+  constructor(cause: string, wasDismissed: boolean) {
+    super(cause);
+    this.wasDismissed = wasDismissed;
+  }
+}
+
+export class Hand {
+  isAlive = true;
+  /** A call to a dead worker never settles, so each one's `reject` is kept here. */
+  readonly calls = new Map<(death: WorkerDeath) => void, Opening>();
+  readonly #thread: Thread;
+  readonly #server: Remote<JobServer>;
+  #opened: Opening | undefined;
+
+  constructor(spawn: Platform["spawn"]) {
+    this.#thread = spawn((cause) => void this.#end(new WorkerDeath(cause, false)));
+    this.#server = wrap<JobServer>(this.#thread.endpoint);
+    this.#thread.hold(false);
+  }
+
+  work(opening: Opening, task: unknown): Promise<unknown> {
+    const isNewRun = this.#opened !== opening;
+    this.#opened = opening;
+    this.#thread.hold(true);
+    return new Promise((resolve, reject) => {
+      this.calls.set(reject, opening);
+      this.#server
+        .work(task, isNewRun ? opening : undefined)
+        .finally(() => {
+          this.calls.delete(reject);
+          this.#thread.hold(this.calls.size > 0);
+        })
+        // An error keeps its name on the way here, but not its class.
+        .then(resolve, (error: Error) => reject(error.name === "InputError" ? new InputError(error.message) : error));
+    });
+  }
+
+  dismiss(): Promise<void> {
+    return this.#end(new WorkerDeath("it was dismissed", true));
+  }
+
+  async #end(death: WorkerDeath): Promise<void> {
+    if (!this.isAlive) return;
+    this.isAlive = false;
+    for (const reject of this.calls.keys()) reject(death);
+    this.calls.clear();
+    await this.#thread.terminate();
+  }
+}

@@ -1,0 +1,44 @@
+// The worker's side of the pool: it runs whichever named jobs it is given.
+
+import { expose, transfer } from "comlink";
+import { platform } from "#platform";
+
+/** Work in many tasks. `open` does once, in each worker, what all of a run's tasks share. */
+export interface Job<Shared, Task, Result> {
+  readonly name: string;
+  open(shared: Shared): (task: Task) => Result;
+}
+
+export interface JobServer {
+  /** `opening` comes with a worker's first task of a run, and starts that run's job. */
+  work(task: unknown, opening?: { name: string; shared: unknown }): unknown;
+}
+
+function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
+  if (ArrayBuffer.isView(value)) {
+    if (value.buffer instanceof ArrayBuffer) found.add(value.buffer);
+  } else if (typeof value === "object" && value !== null && !Array.isArray(value)) {
+    for (const part of Object.values(value)) buffersIn(part, found);
+  }
+  return found;
+}
+
+/** A job's result is handed over, not copied, so it must not keep the arrays that it returns. */
+export function serveJobs(jobs: readonly Job<never, never, object>[]): void {
+  let start: (() => (task: never) => object) | undefined;
+  let work: ((task: never) => object) | undefined;
+  const server: JobServer = {
+    work(task, opening) {
+      if (opening) {
+        const job = jobs.find(({ name }) => name === opening.name);
+        start = job && (() => job.open(opening.shared as never));
+        work = undefined;
+      }
+      if (!start) throw new Error(`This worker has no job named ${String(opening?.name)}.`);
+      work ??= start();
+      const result = work(task as never);
+      return transfer(result, [...buffersIn(result)]);
+    },
+  };
+  expose(server, platform.parent());
+}

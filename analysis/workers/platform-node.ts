@@ -1,0 +1,34 @@
+import { createHash } from "node:crypto";
+import { availableParallelism } from "node:os";
+import { parentPort, Worker } from "node:worker_threads";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import type { Platform } from "./platform.ts";
+
+/** Rows of text are short-lived garbage; without a cap, each worker lets it pile up. */
+const YOUNG_HEAP_MB = 8;
+
+export const platform: Platform = {
+  cores: availableParallelism,
+
+  spawn(onDeath) {
+    const worker = new Worker(new URL("../worker.js", import.meta.url), {
+      // The parent's flags, such as --input-type or a loader, would break the worker.
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
+    worker.on("error", (error) => onDeath(error.message));
+    worker.on("exit", (code) => onDeath(`it exited with code ${String(code)}`));
+    return {
+      endpoint: nodeEndpoint(worker),
+      hold: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
+      terminate: async () => void (await worker.terminate()),
+    };
+  },
+
+  parent() {
+    if (!parentPort) throw new Error("worker.js must be started as a worker.");
+    return nodeEndpoint(parentPort);
+  },
+
+  sha256: () => createHash("sha256"),
+};

@@ -1,0 +1,44 @@
+// Every tolerance of the integrator, each with its reason.
+
+/** Degree of a step's polynomial on a plain plank: about three steps cover a full slide. */
+export const PLAIN_ORDER: i32 = 16;
+/** Cell walls cut steps short on a grid, so a higher degree would be wasted there. */
+export const GRID_ORDER: i32 = 8;
+/** Share of a shot's tolerance that one step may spend. A grid takes many more steps. */
+export const PLAIN_STEP_SHARE: f64 = 0.1;
+export const GRID_STEP_SHARE: f64 = 0.01;
+/** The stop is a singularity near z = 1, so no step goes further than this. */
+export const LONGEST_STEP: f64 = 0.8;
+/** Floor on the braking that sets the clock, for a weight that is not slowing down. */
+export const LEAST_BRAKING: f64 = 0.2;
+/** m/s. Keeps an error in velocity costly when the weight is slow, because it spoils the time. */
+export const TIMING_SPEED: f64 = 0.01;
+/** Cap on the factor 1 / |1 − steepness| by which a slope prolongs an error in velocity. */
+export const MOST_MAGNIFICATION: f64 = 5;
+
+/** m. The longest tail: short, so that even a flat slide is integrated. */
+export const LONGEST_TAIL: f64 = 2e-3;
+/** m. A traced path is stepped almost to its end, because the tail is no polynomial. */
+export const TRACED_TAIL: f64 = 1e-10;
+/** Share of a shot's tolerance that the tail may spend. */
+export const TAIL_SHARE: f64 = 0.1;
+/** m/s. Converts the tail's error in time to a length: 1e-6 s counts as 1e-9 m. */
+export const TAIL_TIMING_SPEED: f64 = 1e-3;
+
+/** m/s. Below this a weight has no heading worth keeping. */
+export const STALL_SPEED: f64 = 1e-9;
+/** m. One stride of a creeping weight: well inside the 1e-6 m promised on steep planks. */
+export const CREEP_STRIDE: f64 = 1e-7;
+/** A weight can creep only while slope and friction cancel to within this share. */
+export const CREEP_BALANCE: f64 = 0.01;
+/** Steepness that still holds a weight: 1, plus the rounding in a slope typed equal to μ. */
+export const HOLDING_STEEPNESS: f64 = 1 + 1e-12;
+
+/** m. Rounding must not push a weight that runs along an edge over it. */
+export const EDGE_SLACK: f64 = 1e-13;
+/** Strides in one search for a wall. Running out only shortens the step. */
+export const MOST_WALL_STRIDES: i32 = 32;
+/** Steps before a shot is called unsettled. The hardest supported planks need some thousands. */
+export const MOST_STEPS: f64 = 500_000;
+
+export const GRAVITY: f64 = 9.80665;

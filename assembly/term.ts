@@ -1,0 +1,27 @@
+import { Pair } from "./lanes";
+
+/** The coefficients of one power of z in a step's Taylor series. */
+@unmanaged
+export class Term {
+  // Displacement since the start of the step, in the heading frame.
+  ahead: Pair;
+  left: Pair;
+  // Velocity and its size, over the speed at the start of the step.
+  vAhead: Pair;
+  vLeft: Pair;
+  speed: Pair;
+  // The unit vector along the velocity.
+  cos: Pair;
+  sin: Pair;
+  // Deceleration, over the μg at the start of the step.
+  dragAhead: Pair;
+  dragLeft: Pair;
+  // Displacement in the plank frame, its powers, and friction: for edges and grids.
+  x: Pair;
+  x2: Pair;
+  x3: Pair;
+  y: Pair;
+  y2: Pair;
+  y3: Pair;
+  friction: Pair;
+}

@@ -1,0 +1,41 @@
+// Slides one shot a step at a time, handing out each step's polynomial.
+
+import { flight, launch } from "./batch";
+import { firstLane, Pair } from "./lanes";
+import { PLAIN_ORDER, TRACED_TAIL } from "./limits";
+import { planSteps, prepare } from "./slide";
+import { seriesOrder, takeStep } from "./stepper";
+import { toPlankFrame } from "./surface";
+
+/** Out: start time, clock, last z, then the coefficients x, y of each power of z. */
+export const segment = memory.data(8 * (3 + 2 * (PLAIN_ORDER + 1)), 16);
+
+function write(index: i32, value: Pair): void {
+  store<f64>(segment + <usize>(8 * index), firstLane(value));
+}
+
+/** Starts on the first launch. */
+export function beginTrace(): void {
+  launch(0, 0, 0);
+  launch(0, 1, 0);
+}
+
+/** Takes one step and returns how many numbers of `segment` describe it: 0 at the end. */
+export function traceStep(): i32 {
+  const weight = flight[0];
+  if (!prepare(weight, TRACED_TAIL)) return 0;
+  planSteps(flight, 1);
+  write(0, weight.time);
+  write(1, f64x2.mul(weight.pace, weight.coastTime));
+  write(2, weight.end);
+  write(3, weight.x);
+  write(4, weight.y);
+  const order = seriesOrder();
+  for (let n = 1; n <= order; n++) {
+    toPlankFrame(weight, weight.terms[n]);
+    write(3 + 2 * n, weight.terms[n].x);
+    write(4 + 2 * n, weight.terms[n].y);
+  }
+  takeStep(weight);
+  return 5 + 2 * order;
+}
