@@ -1,7 +1,10 @@
 // The workers' entry. Jobs are exposed at once: a browser drops messages that come earlier.
 
+import { batchTextJob } from "./files/write/batch-text.ts";
+import { sweepTextJob } from "./files/write/sweep-text.ts";
 import { columnsJob } from "./studies/batch.ts";
 import { sweepRowsJob, sweepTallyJob } from "./studies/sweep.ts";
+import { exactnessJob } from "./studies/verify/exactness.ts";
 import { serveJobs } from "./workers/job.ts";
 
-serveJobs([sweepTallyJob, sweepRowsJob, columnsJob]);
+serveJobs([sweepTallyJob, sweepRowsJob, sweepTextJob, columnsJob, batchTextJob, exactnessJob]);

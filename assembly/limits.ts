@@ -3,10 +3,7 @@
 /** Degree of a step's polynomial on a plain plank: about three steps cover a full slide. */
 export const PLAIN_ORDER: i32 = 16;
 /** Cell walls cut steps short on a grid, so a higher degree would be wasted there. */
-export const GRID_ORDER: i32 = 8;
-/** Share of a shot's tolerance that one step may spend. A grid takes many more steps. */
-export const PLAIN_STEP_SHARE: f64 = 0.1;
-export const GRID_STEP_SHARE: f64 = 0.01;
+export const GRID_ORDER: i32 = 12;
 /** The stop is a singularity near z = 1, so no step goes further than this. */
 export const LONGEST_STEP: f64 = 0.8;
 /** Floor on the braking that sets the clock, for a weight that is not slowing down. */
@@ -17,13 +14,13 @@ export const TIMING_SPEED: f64 = 0.01;
 export const MOST_MAGNIFICATION: f64 = 5;
 
 /** m. The longest tail: short, so that even a flat slide is integrated. */
-export const LONGEST_TAIL: f64 = 2e-3;
+export const LONGEST_TAIL: f64 = 5e-3;
 /** m. A traced path is stepped almost to its end, because the tail is no polynomial. */
 export const TRACED_TAIL: f64 = 1e-10;
-/** Share of a shot's tolerance that the tail may spend. */
-export const TAIL_SHARE: f64 = 0.1;
-/** m/s. Converts the tail's error in time to a length: 1e-6 s counts as 1e-9 m. */
-export const TAIL_TIMING_SPEED: f64 = 1e-3;
+/** Allows for a slope that changes unevenly along the tail, as it can on a grid. */
+export const TAIL_CURVATURE: f64 = 0.005;
+/** m/s. Converts the tail's error in time to a length: half the promised 1e-6 s counts as 1e-9 m. */
+export const TAIL_TIMING_SPEED: f64 = 2e-3;
 
 /** m/s. Below this a weight has no heading worth keeping. */
 export const STALL_SPEED: f64 = 1e-9;
@@ -38,7 +35,7 @@ export const HOLDING_STEEPNESS: f64 = 1 + 1e-12;
 export const EDGE_SLACK: f64 = 1e-13;
 /** Strides in one search for a wall. Running out only shortens the step. */
 export const MOST_WALL_STRIDES: i32 = 32;
-/** Steps before a shot is called unsettled. The hardest supported planks need some thousands. */
-export const MOST_STEPS: f64 = 500_000;
+/** Steps before a shot is called unsettled. Steep planks need hundreds, and creep many thousands. */
+export const MOST_STEPS: f64 = 1_000_000;
 
 export const GRAVITY: f64 = 9.80665;

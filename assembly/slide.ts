@@ -32,10 +32,8 @@ export function prepare(weight: Weight, longestTail: f64): bool {
  * them all, so that the processor has other work while one waits on its own results.
  */
 export function planSteps(weights: Flight, count: i32): void {
-  for (let i = 0; i < count; i++) stepper.beginSeries(weights[i]);
-  for (let n = 1; n < stepper.seriesOrder(); n++) {
-    for (let i = 0; i < count; i++) stepper.extendSeries(weights[i], n);
-  }
+  for (let i = 0; i < count; i++) stepper.setClock(weights[i]);
+  for (let i = 0; i < count; i++) stepper.expandSeries(weights[i]);
   for (let i = 0; i < count; i++) stepper.chooseStep(weights[i]);
   for (let i = 0; i < count; i++) stepper.sumSeries(weights[i]);
   for (let i = 0; i < count; i++) stepper.endBeforeStop(weights[i]);

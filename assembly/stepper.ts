@@ -10,9 +10,9 @@
 // Equating powers of z gives each term from the ones before it. The last two terms measure the
 // error, and so the step's length: no step is ever rejected.
 
-import { abs, add, addMul, atMost, both, div, dot, either, max, min, mul, neg, Pair, pick, sqrt, sub, times } from "./lanes";
+import { abs, add, addMul, atMost, both, div, dot, either, max, min, mul, neg, Pair, pick, Records, sqrt, sub, times } from "./lanes";
 import * as limits from "./limits";
-import { addDishDrag, addGridDrag, hasGrid } from "./surface";
+import { expandGridDrag, hasGrid } from "./surface";
 import { Term } from "./term";
 import { isSliding, move, turn, Weight } from "./weight";
 
@@ -20,60 +20,104 @@ export function seriesOrder(): i32 {
   return hasGrid() ? limits.GRID_ORDER : limits.PLAIN_ORDER;
 }
 
-/** Sets the clock and terms 0 and 1. The step starts at unit speed, heading dead ahead. */
-export function beginSeries(weight: Weight): void {
+/** Sets the clock so that, at the present braking, the weight would stop at z = 1. */
+export function setClock(weight: Weight): void {
   const braking = add(add(both(1), weight.riseAhead), times(0.5, weight.viscosity));
   weight.pace = div(both(2), max(both(limits.LEAST_BRAKING), braking));
   weight.reach = mul(mul(weight.pace, weight.coastTime), weight.speed);
-
-  const start = weight.terms[0];
-  start.vAhead = both(1);
-  start.dragAhead = add(add(both(1), weight.riseAhead), weight.viscosity);
-  start.dragLeft = weight.riseLeft;
-
-  const first = weight.terms[1];
-  first.ahead = weight.reach;
-  first.vAhead = mul(neg(weight.pace), start.dragAhead);
-  first.vLeft = mul(neg(weight.pace), start.dragLeft);
 }
 
-/** Completes term n from its velocity and displacement, and starts term n + 1. */
-export function extendSeries(weight: Weight, n: i32): void {
-  const terms = weight.terms;
-  let headingSquared = both(0);
+/** Term n of the heading and the speed, from the velocity's and from all the terms before. */
+function splitVelocity(terms: Records<Term>, n: i32): void {
+  let headings = both(0);
   let speedCos = both(0);
   let speedSin = both(0);
-  for (let j = 1; j < n; j++) {
-    const early = terms[j];
-    const late = terms[n - j];
-    headingSquared = add(headingSquared, dot(early.cos, late.cos, early.sin, late.sin));
-    speedCos = addMul(speedCos, early.cos, late.speed);
-    speedSin = addMul(speedSin, early.sin, late.speed);
+  // Products of term j with term n − j, from the middle outward: the newest term is needed last.
+  if ((n & 1) === 0) {
+    const middle = terms[n >> 1];
+    headings = times(0.5, dot(middle.cos, middle.cos, middle.sin, middle.sin));
+    speedCos = mul(middle.cos, middle.speed);
+    speedSin = mul(middle.sin, middle.speed);
   }
   const term = terms[n];
-  term.cos = times(-0.5, headingSquared);
+  let early = terms[(n - 1) >> 1];
+  for (let late = terms[(n >> 1) + 1]; late !== term; late = late.next) {
+    headings = add(headings, dot(early.cos, late.cos, early.sin, late.sin));
+    speedCos = add(speedCos, dot(early.cos, late.speed, late.cos, early.speed));
+    speedSin = add(speedSin, dot(early.sin, late.speed, late.sin, early.speed));
+    early = early.previous;
+  }
+  term.cos = neg(headings);
   term.sin = sub(term.vLeft, speedSin);
-  term.speed = sub(sub(term.vAhead, speedCos), term.cos);
-  term.dragAhead = addMul(term.cos, weight.viscosity, term.vAhead);
-  term.dragLeft = addMul(term.sin, weight.viscosity, term.vLeft);
-  if (hasGrid()) addGridDrag(weight, n);
-  else addDishDrag(weight, term);
+  term.speed = add(sub(term.vAhead, speedCos), headings);
+}
 
-  const previous = terms[n - 1];
-  const next = terms[n + 1];
-  const share = 1 / <f64>(n + 1);
-  const pace = times(share, weight.pace);
-  const reach = times(share, weight.reach);
-  next.vAhead = mul(pace, sub(previous.dragAhead, term.dragAhead));
-  next.vLeft = mul(pace, sub(previous.dragLeft, term.dragLeft));
-  next.ahead = mul(reach, sub(term.vAhead, previous.vAhead));
-  next.left = mul(reach, sub(term.vLeft, previous.vLeft));
+/** Fills every term. The step starts at unit speed, heading dead ahead. */
+export function expandSeries(weight: Weight): void {
+  const terms = weight.terms;
+  const dish = mul(weight.curvature, weight.perFriction);
+  const dishAhead = mul(dish, weight.sin);
+  const dishLeft = mul(dish, weight.cos);
+  // Term n − 1 of the drag and the velocity, and what multiplying by (1 − z) makes of each.
+  let dragAhead = add(add(both(1), weight.riseAhead), weight.viscosity);
+  let dragLeft = weight.riseLeft;
+  let vAhead = both(1);
+  let vLeft = both(0);
+  let pushAhead = neg(dragAhead);
+  let pushLeft = neg(dragLeft);
+  let flowAhead = both(1);
+  let flowLeft = both(0);
+  const order = seriesOrder();
+  for (let n = 1; n <= order; n++) {
+    const term = terms[n];
+    const share = both(1 / <f64>n);
+    const pace = mul(share, weight.pace);
+    const reach = mul(share, weight.reach);
+    term.vAhead = mul(pace, pushAhead);
+    term.vLeft = mul(pace, pushLeft);
+    term.ahead = mul(reach, flowAhead);
+    term.left = mul(reach, flowLeft);
+    if (n === order) break;
+
+    const y = dot(term.ahead, weight.sin, term.left, weight.cos);
+    let nextAhead = dot(weight.viscosity, term.vAhead, dishAhead, y);
+    let nextLeft = dot(weight.viscosity, term.vLeft, dishLeft, y);
+    flowAhead = sub(term.vAhead, vAhead);
+    flowLeft = sub(term.vLeft, vLeft);
+    vAhead = term.vAhead;
+    vLeft = term.vLeft;
+    if (hasGrid()) {
+      expandGridDrag(weight, n);
+      nextAhead = add(nextAhead, term.gridAhead);
+      nextLeft = add(nextLeft, term.gridLeft);
+    }
+    splitVelocity(terms, n);
+    nextAhead = add(nextAhead, term.cos);
+    nextLeft = add(nextLeft, term.sin);
+    pushAhead = sub(dragAhead, nextAhead);
+    pushLeft = sub(dragLeft, nextLeft);
+    dragAhead = nextAhead;
+    dragLeft = nextLeft;
+  }
 }
 
 /** How far a term could move the end of the slide. */
 function termError(term: Term, lever: Pair): Pair {
   const velocity = add(abs(term.vAhead), abs(term.vLeft));
   return addMul(add(abs(term.ahead), abs(term.left)), lever, velocity);
+}
+
+/** value^(1/degree) from square roots, by the first eight binary digits of 1/degree. */
+function root(value: Pair, degree: i32): Pair {
+  let product = both(1);
+  for (let digit = 0, remainder = 1; digit < 8 && remainder > 0; digit++) {
+    value = sqrt(value);
+    remainder *= 2;
+    if (remainder < degree) continue;
+    remainder -= degree;
+    product = mul(product, value);
+  }
+  return product;
 }
 
 /** Picks the longest step whose last terms are within tolerance. */
@@ -83,10 +127,7 @@ export function chooseStep(weight: Weight): void {
   const lever = div(mul(weight.coastTime, add(weight.speed, both(limits.TIMING_SPEED))), balance);
   const last = termError(weight.terms[order], lever);
   const error = add(last, times(0.25, termError(weight.terms[order - 1], lever)));
-  const share = hasGrid() ? limits.GRID_STEP_SHARE : limits.PLAIN_STEP_SHARE;
-  let end = div(times(share, weight.tolerance), error);
-  for (let root = 1; root < order; root *= 2) end = sqrt(end);
-  weight.end = min(both(limits.LONGEST_STEP), end);
+  weight.end = min(both(limits.LONGEST_STEP), root(div(weight.tolerance, error), order));
 }
 
 /** Sums the series at the end of the step. */

@@ -61,15 +61,23 @@ export function finishTail(weight: Weight, longest: f64): void {
   const candidates = and(isSliding(weight), isShort);
   if (!either(candidates)) return;
 
+  // The slope halfway along stands for the whole tail, to first order in its change. On a path
+  // that turns, that change can cancel by chance, so it is measured at a second point too.
   solveTail(weight, weight.riseAhead, weight.riseLeft);
+  probeAt(weight, times(0.5, tail.ahead), times(0.5, tail.left));
+  const chordAhead = abs(sub(probe.riseAhead, weight.riseAhead));
+  const chordLeft = abs(sub(probe.riseLeft, weight.riseLeft));
   probeAt(weight, times(0.25, add(level, tail.ahead)), times(0.25, tail.left));
-  const changeAhead = abs(sub(probe.riseAhead, weight.riseAhead));
-  const slopeChange = add(changeAhead, abs(sub(probe.riseLeft, weight.riseLeft)));
-  const waxChange = mul(abs(sub(probe.friction, weight.friction)), weight.perFriction);
-  const change = add(times(2, add(slopeChange, waxChange)), weight.viscosity);
-  const exposure = max(level, times(limits.TAIL_TIMING_SPEED, weight.coastTime));
-  const allowed = mul(times(limits.TAIL_SHARE, weight.tolerance), mul(grip, grip));
-  const ending = and(candidates, and(less(mul(exposure, change), allowed), less(change, grip)));
+  const changeAhead = max(chordAhead, abs(sub(probe.riseAhead, weight.riseAhead)));
+  const change = add(changeAhead, max(chordLeft, abs(sub(probe.riseLeft, weight.riseLeft))));
+  const waxChange = abs(sub(probe.friction, weight.friction));
+  const frictionChange = addMul(weight.viscosity, waxChange, weight.perFriction);
+  const secondOrder = add(add(weight.steepness, change), both(limits.TAIL_CURVATURE));
+  const unevenness = addMul(frictionChange, change, secondOrder);
+  const timeError = mul(weight.coastTime, add(changeAhead, unevenness));
+  const error = max(mul(level, unevenness), times(limits.TAIL_TIMING_SPEED, timeError));
+  const isAccurate = less(error, mul(weight.tolerance, mul(grip, grip)));
+  const ending = and(candidates, and(isAccurate, less(add(change, frictionChange), times(0.5, grip))));
   if (!either(ending)) return;
 
   solveTail(weight, probe.riseAhead, probe.riseLeft);

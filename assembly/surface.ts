@@ -63,22 +63,14 @@ export function toPlankFrame(weight: Weight, term: Term): void {
   term.y = dot(term.ahead, weight.sin, term.left, weight.cos);
 }
 
-/** Adds the pull of a plain dish to a term's drag. Tilt and grade are constant: term 0 has them. */
-export function addDishDrag(weight: Weight, term: Term): void {
-  const y = dot(term.ahead, weight.sin, term.left, weight.cos);
-  const rise = mul(y, mul(weight.curvature, weight.perFriction));
-  term.dragAhead = addMul(term.dragAhead, rise, weight.sin);
-  term.dragLeft = addMul(term.dragLeft, rise, weight.cos);
-}
-
 function addHeightDrag(weight: Weight, n: i32): void {
   const term = weight.terms[n];
   const slopeX = expandPatch(weight.slopeX, weight.terms, n);
   const slopeY = expandPatch(weight.slopeY, weight.terms, n);
   const ahead = dot(slopeX, weight.cos, slopeY, weight.sin);
   const left = cross(slopeY, weight.cos, slopeX, weight.sin);
-  term.dragAhead = addMul(term.dragAhead, ahead, weight.perFriction);
-  term.dragLeft = addMul(term.dragLeft, left, weight.perFriction);
+  term.gridAhead = addMul(term.gridAhead, ahead, weight.perFriction);
+  term.gridLeft = addMul(term.gridLeft, left, weight.perFriction);
 }
 
 /** The change in friction since the start of the step acts along the heading. */
@@ -91,15 +83,16 @@ function addWaxDrag(weight: Weight, n: i32): void {
     ahead = addMul(ahead, terms[j].friction, terms[n - j].cos);
     left = addMul(left, terms[j].friction, terms[n - j].sin);
   }
-  terms[n].dragAhead = add(terms[n].dragAhead, ahead);
-  terms[n].dragLeft = add(terms[n].dragLeft, left);
+  terms[n].gridAhead = add(terms[n].gridAhead, ahead);
+  terms[n].gridLeft = add(terms[n].gridLeft, left);
 }
 
-/** Adds the surface's part to term n > 0 of the drag, when heights or wax are on a grid. */
-export function addGridDrag(weight: Weight, n: i32): void {
-  toPlankFrame(weight, weight.terms[n]);
+/** Term n > 0 of the drag that comes from a grid of heights, a grid of wax, or both. */
+export function expandGridDrag(weight: Weight, n: i32): void {
+  const term = weight.terms[n];
+  toPlankFrame(weight, term);
   expandPowers(weight.terms, n);
+  term.gridAhead = term.gridLeft = both(0);
   if (heights) addHeightDrag(weight, n);
-  else addDishDrag(weight, weight.terms[n]);
   if (wax) addWaxDrag(weight, n);
 }

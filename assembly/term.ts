@@ -13,9 +13,9 @@ export class Term {
   // The unit vector along the velocity.
   cos: Pair;
   sin: Pair;
-  // Deceleration, over the μg at the start of the step.
-  dragAhead: Pair;
-  dragLeft: Pair;
+  // The drag that grids add, over the μg at the start of the step.
+  gridAhead: Pair;
+  gridLeft: Pair;
   // Displacement in the plank frame, its powers, and friction: for edges and grids.
   x: Pair;
   x2: Pair;
@@ -24,4 +24,12 @@ export class Term {
   y2: Pair;
   y3: Pair;
   friction: Pair;
+
+  // Stepping from term to term is cheaper than indexing, in the innermost loop.
+  @inline get next(): Term {
+    return changetype<Term>(changetype<usize>(this) + offsetof<Term>());
+  }
+  @inline get previous(): Term {
+    return changetype<Term>(changetype<usize>(this) - offsetof<Term>());
+  }
 }

@@ -27,7 +27,8 @@ export class Room {
 
 @unmanaged
 export class Weight {
-  // The launch. A plain plank's cross slope is curvature × y + tilt.
+  // The launch. A plain plank's cross slope is curvature × y + tilt, and `tolerance` is the
+  // error allowed in one step.
   length: Pair;
   halfWidth: Pair;
   curvature: Pair;

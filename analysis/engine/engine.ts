@@ -47,6 +47,11 @@ const waxCells = remembering((waxMap) => {
   return cells;
 });
 
+/** Refuses a wax map whose friction would fail between its readings, before any work starts. */
+export function checkSurface({ waxMap }: Pick<Setup, "waxMap">): void {
+  if (waxMap) waxCells(waxMap);
+}
+
 export function openEngine({ engine, survey, waxMap }: Omit<Setup, "values">): Engine {
   const kernel = kernelNamed(engine);
   const grids = { heights: survey && heightCells(survey), wax: waxMap && waxCells(waxMap) };

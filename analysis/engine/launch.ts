@@ -9,12 +9,20 @@ import { gridValue } from "./packed-grid.ts";
 /** m. The promised accuracy of the end point. */
 export const PLAIN_TOLERANCE = 1e-9;
 export const GRID_TOLERANCE = 1e-7;
+/** Share of that which one step may spend. A grid takes many more steps. */
+const PLAIN_STEP_SHARE = 0.4;
+const GRID_STEP_SHARE = 0.01;
 /** Beyond this, rounding in the inputs outweighs any step's error. */
 const MOST_GROWTH = 1e7;
 
-/** Roughly I₀(2√−q): how much a convex plank magnifies an early error on the way down it. */
-function errorGrowth(curvature: number, slide: number, mu: number): number {
-  return Math.min(MOST_GROWTH, square(square(1 - (curvature * slide) / (8 * mu))));
+/**
+ * Roughly I₀(2√−q): how much a convex plank magnifies an early error. `braking` is what is left
+ * of μ if tilt and grade both help the weight along.
+ */
+function errorGrowth(curvature: number, speed: number, braking: number): number {
+  if (braking <= 0) return MOST_GROWTH;
+  const q = (curvature * flatDistance(speed, braking, 0)) / (2 * braking);
+  return Math.min(MOST_GROWTH, square(square(1 - q / 4)));
 }
 
 export interface Launches {
@@ -38,6 +46,7 @@ export function fillLaunches(launches: Launches, shots: Columns, count: number, 
   const { rows } = launches;
   const { heights, wax } = grids;
   const promised = heights || wax ? GRID_TOLERANCE : PLAIN_TOLERANCE;
+  const stepShare = heights || wax ? GRID_STEP_SHARE : PLAIN_STEP_SHARE;
   // Neighbours in a sweep mostly share an angle.
   let angle = 0;
   let launchCos = 1;
@@ -67,7 +76,10 @@ export function fillLaunches(launches: Launches, shots: Columns, count: number, 
     launches.distance[shot] = distance;
 
     let tolerance = Number.isNaN(shots.tolerance[shot]) ? promised : shots.tolerance[shot];
-    if (curvature < 0) tolerance /= errorGrowth(curvature, flatDistance(speed, mu, 0), mu);
+    if (curvature < 0) {
+ const braking = mu - Math.abs(shots.tilt[shot]) - Math.abs(shots.grade[shot]);
+ tolerance /= errorGrowth(curvature, speed, braking);
+}
 
     rows[at++] = length;
     rows[at++] = halfWidth;
@@ -80,7 +92,7 @@ export function fillLaunches(launches: Launches, shots: Columns, count: number, 
     rows[at++] = shots.offset[shot];
     rows[at++] = launchCos;
     rows[at++] = launchSin;
-    rows[at++] = tolerance;
+    rows[at++] = stepShare * tolerance;
     rows[at++] = speed;
   }
 }

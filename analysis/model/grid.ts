@@ -1,7 +1,8 @@
 // Readings on a rectangular grid: the heights of a survey, or the friction of a wax map.
 
 import { InputError } from "./input-error.ts";
-import { showCount } from "./quantity.ts";
+import { showCount, showLength } from "./quantity.ts";
+import { MILLIMETRE } from "./units.ts";
 
 export const MOST_READINGS = 100_000;
 
@@ -10,6 +11,14 @@ export interface Grid {
   readonly x: readonly number[];
   readonly y: readonly number[];
   readonly values: readonly number[];
+}
+
+export const SURVEY_METHODS = ["heights", "gaps", "gaps-and-levels"] as const;
+
+/** A grid of heights. */
+export interface Survey extends Grid {
+  /** Gaps under a straightedge show neither tilt nor grade; a spirit level adds the tilt. */
+  readonly measured?: (typeof SURVEY_METHODS)[number];
 }
 
 function isNumbers(list: unknown): list is number[] {
@@ -44,4 +53,15 @@ export function frozen<G extends Grid>(grid: G): G {
 
 export function gridOf(x: readonly number[], y: readonly number[], reading: (x: number, y: number) => number): Grid {
   return frozen({ x, y, values: x.flatMap((along) => y.map((across) => reading(along, across))) });
+}
+
+/** Says how far a grid falls short of the plank's edges, if it does by more than a millimetre. */
+export function shortfall({ x, y }: Grid, length: number, width: number): string | undefined {
+  const along = Math.max(x[0], length - x[x.length - 1]);
+  const across = Math.max(y[0] + width / 2, width / 2 - y[y.length - 1]);
+  const gaps = [
+    ...(along > MILLIMETRE ? [`${showLength(along)} short of an end`] : []),
+    ...(across > MILLIMETRE ? [`${showLength(across)} short of a side`] : []),
+  ];
+  return gaps.length > 0 ? `the readings stop ${gaps.join(" and ")}, so the surface is extended smoothly to the edges` : undefined;
 }

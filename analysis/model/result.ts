@@ -5,6 +5,14 @@ export const FATES = ["rest", "off-end", "off-side", "unsettled"] as const;
 export type Fate = (typeof FATES)[number];
 export const AT_REST = FATES.indexOf("rest");
 
+/** Each completes "The weight …". */
+export const FATE_PHRASES: Record<Fate, string> = {
+  rest: "comes to rest",
+  "off-end": "goes off the end",
+  "off-side": "goes off the side",
+  unsettled: "is still creeping",
+};
+
 export interface ShotResult {
   /** Where the weight's centre stopped, or crossed an edge. */
   x_m: number;

@@ -1,7 +1,7 @@
 // A shot as users describe it, and its checked, complete form.
 
 import { WEIGHT_RADIUS } from "./facts.ts";
-import { checkGrid, type Grid } from "./grid.ts";
+import { checkGrid, type Grid, type Survey } from "./grid.ts";
 import { checkChoice, InputError, listed, quoted } from "./input-error.ts";
 import { checkValue, isStrength, mapParameters, PARAMETER_NAMES, type ParameterName, PARAMETERS, STRENGTHS } from "./parameters.ts";
 import { TABLE_NAMES, type TableName, TABLES, WAX_NAMES, WAXES, type WaxName } from "./presets.ts";
@@ -16,7 +16,7 @@ export interface Shot extends Partial<Record<ParameterName, number>> {
   /** In place of `mu`. */
   wax?: WaxName;
   /** Heights, in place of `crown`, `tilt` and `grade`. */
-  survey?: Grid;
+  survey?: Survey;
   /** Friction, in place of `mu`. */
   waxMap?: Grid;
   engine?: EngineName;
@@ -27,7 +27,7 @@ export type Values = Record<ParameterName, number>;
 
 export interface Setup {
   readonly values: Values;
-  readonly survey: Grid | undefined;
+  readonly survey: Survey | undefined;
   readonly waxMap: Grid | undefined;
   readonly engine: EngineName;
 }

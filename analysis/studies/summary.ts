@@ -13,6 +13,11 @@ export interface Summary {
   digest: string;
 }
 
+/** A summary without its timing, for files that must not change from run to run. */
+export function repeatable({ shots, max_abs_drift_m, not_at_rest, digest }: Summary): Omit<Summary, "seconds"> {
+  return { shots, max_abs_drift_m, not_at_rest, digest };
+}
+
 export class Summariser {
   shots = 0;
   #rested = 0;

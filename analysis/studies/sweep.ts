@@ -1,6 +1,6 @@
 // Every combination of some parameters' values, integrated across a pool of workers.
 
-import { openEngine } from "../engine/engine.ts";
+import { checkSurface, openEngine } from "../engine/engine.ts";
 import { BLOCK } from "../engine/kernel.ts";
 import { type Axis, axisLength, axisValue, axisValues, checkAxis } from "../model/axis.ts";
 import { InputError } from "../model/input-error.ts";
@@ -42,6 +42,7 @@ export function planSweep({ shot = {}, axes }: Sweep, mostShots: number): SweepP
   }
   const setup = setUp(shot, names);
   checkReleases(setup.values, spans);
+  checkSurface(setup);
   return { setup, axes, shots };
 }
 
@@ -113,10 +114,10 @@ export function* spansOf(shots: number, workers: number, mostBlocks: number): Ge
 const TASK_BLOCKS = { tallies: 32, rows: 4 };
 
 /** Runs a sweep, handing each part to `onPart` in order. The workers wait while it is busy. */
-export async function streamSweep<Part extends Tally>(
+export async function streamSweep<Plan extends SweepPlan, Part extends Tally>(
   pool: Pool,
-  job: Job<SweepPlan, Span, Part>,
-  plan: SweepPlan,
+  job: Job<Plan, Span, Part>,
+  plan: Plan,
   onPart: (part: Part, first: number) => unknown,
   { signal, onProgress }: RunOptions = {},
 ): Promise<Summary> {
@@ -130,9 +131,16 @@ export async function streamSweep<Part extends Tally>(
   return summariser.finish();
 }
 
+/** Runs a sweep of any size, and keeps only its summary. */
+export async function summariseSweep(pool: Pool, sweep: Sweep, options?: RunOptions): Promise<Summary> {
+  return streamSweep(pool, sweepTallyJob, planSweep(sweep, MOST_STREAMED_SHOTS), () => undefined, options);
+}
+
 export interface SweepResult extends Summary {
+  /** What was held fixed. */
+  shot: Shot;
   /** The values of each axis, in SI. */
-  axes: { name: Axis["name"]; values: number[] }[];
+  axes: { name: Axis["name"]; values: number[]; log: boolean }[];
   /** A row for each combination, the last axis varying fastest. */
   results: ResultColumns;
 }
@@ -142,5 +150,6 @@ export async function runSweep(pool: Pool, sweep: Sweep, options?: RunOptions): 
   const plan = planSweep(sweep, MOST_KEPT_SHOTS);
   const results = emptyResults(plan.shots);
   const summary = await streamSweep(pool, sweepRowsJob, plan, (part, first) => copyResults(part.results, results, first), options);
-  return { ...summary, axes: plan.axes.map((axis) => ({ name: axis.name, values: axisValues(axis) })), results };
+  const axes = plan.axes.map((axis) => ({ name: axis.name, values: axisValues(axis), log: "log" in axis && axis.log === true }));
+ return { ...summary, shot: sweep.shot ?? {}, axes, results };
 }

@@ -24,8 +24,8 @@ export function prepare(weight: Weight, longestTail: number): boolean {
 
 /** Works out the next step of a prepared weight, for `takeStep` to take. */
 export function planStep(weight: Weight): void {
-  stepper.beginSeries(weight);
-  for (let n = 1; n < stepper.seriesOrder(); n++) stepper.extendSeries(weight, n);
+  stepper.setClock(weight);
+  stepper.expandSeries(weight);
   stepper.chooseStep(weight);
   stepper.sumSeries(weight);
   stepper.endBeforeStop(weight);

@@ -11,7 +11,7 @@
 // error, and so the step's length: no step is ever rejected.
 
 import * as limits from "./limits.ts";
-import { addDishDrag, addGridDrag, hasGrid } from "./surface.ts";
+import { expandGridDrag, hasGrid } from "./surface.ts";
 import type { Term } from "./term.ts";
 import { move, turn, type Weight } from "./weight.ts";
 
@@ -19,60 +19,104 @@ export function seriesOrder(): number {
   return hasGrid() ? limits.GRID_ORDER : limits.PLAIN_ORDER;
 }
 
-/** Sets the clock and terms 0 and 1. The step starts at unit speed, heading dead ahead. */
-export function beginSeries(weight: Weight): void {
+/** Sets the clock so that, at the present braking, the weight would stop at z = 1. */
+export function setClock(weight: Weight): void {
   const braking = 1 + weight.riseAhead + 0.5 * weight.viscosity;
   weight.pace = 2 / Math.max(limits.LEAST_BRAKING, braking);
   weight.reach = weight.pace * weight.coastTime * weight.speed;
-
-  const start = weight.terms[0];
-  start.vAhead = 1;
-  start.dragAhead = 1 + weight.riseAhead + weight.viscosity;
-  start.dragLeft = weight.riseLeft;
-
-  const first = weight.terms[1];
-  first.ahead = weight.reach;
-  first.vAhead = -weight.pace * start.dragAhead;
-  first.vLeft = -weight.pace * start.dragLeft;
 }
 
-/** Completes term n from its velocity and displacement, and starts term n + 1. */
-export function extendSeries(weight: Weight, n: number): void {
-  const { terms } = weight;
-  let headingSquared = 0;
+/** Term n of the heading and the speed, from the velocity's and from all the terms before. */
+function splitVelocity(terms: Term[], n: number): void {
+  let headings = 0;
   let speedCos = 0;
   let speedSin = 0;
-  for (let j = 1; j < n; j++) {
+  // Products of term j with term n − j, from the middle outward: the newest term is needed last.
+  if (n % 2 === 0) {
+    const middle = terms[n / 2];
+    headings = 0.5 * (middle.cos * middle.cos + middle.sin * middle.sin);
+    speedCos = middle.cos * middle.speed;
+    speedSin = middle.sin * middle.speed;
+  }
+  for (let j = (n - 1) >> 1; j > 0; j--) {
     const early = terms[j];
     const late = terms[n - j];
-    headingSquared += early.cos * late.cos + early.sin * late.sin;
-    speedCos += early.cos * late.speed;
-    speedSin += early.sin * late.speed;
+    headings += early.cos * late.cos + early.sin * late.sin;
+    speedCos += early.cos * late.speed + late.cos * early.speed;
+    speedSin += early.sin * late.speed + late.sin * early.speed;
   }
   const term = terms[n];
-  term.cos = -0.5 * headingSquared;
+  term.cos = -headings;
   term.sin = term.vLeft - speedSin;
-  term.speed = term.vAhead - speedCos - term.cos;
-  term.dragAhead = term.cos + weight.viscosity * term.vAhead;
-  term.dragLeft = term.sin + weight.viscosity * term.vLeft;
-  if (hasGrid()) addGridDrag(weight, n);
-  else addDishDrag(weight, term);
+  term.speed = term.vAhead - speedCos + headings;
+}
 
-  const previous = terms[n - 1];
-  const next = terms[n + 1];
-  const share = 1 / (n + 1);
-  const pace = weight.pace * share;
-  const reach = weight.reach * share;
-  next.vAhead = pace * (previous.dragAhead - term.dragAhead);
-  next.vLeft = pace * (previous.dragLeft - term.dragLeft);
-  next.ahead = reach * (term.vAhead - previous.vAhead);
-  next.left = reach * (term.vLeft - previous.vLeft);
+/** Fills every term. The step starts at unit speed, heading dead ahead. */
+export function expandSeries(weight: Weight): void {
+  const { terms, viscosity, cos, sin } = weight;
+  const dish = weight.curvature * weight.perFriction;
+  const dishAhead = dish * sin;
+  const dishLeft = dish * cos;
+  // Term n − 1 of the drag and the velocity, and what multiplying by (1 − z) makes of each.
+  let dragAhead = 1 + weight.riseAhead + viscosity;
+  let dragLeft = weight.riseLeft;
+  let vAhead = 1;
+  let vLeft = 0;
+  let pushAhead = -dragAhead;
+  let pushLeft = -dragLeft;
+  let flowAhead = 1;
+  let flowLeft = 0;
+  const order = seriesOrder();
+  for (let n = 1; n <= order; n++) {
+    const term = terms[n];
+    const share = 1 / n;
+    const pace = share * weight.pace;
+    const reach = share * weight.reach;
+    term.vAhead = pace * pushAhead;
+    term.vLeft = pace * pushLeft;
+    term.ahead = reach * flowAhead;
+    term.left = reach * flowLeft;
+    if (n === order) break;
+
+    const y = term.ahead * sin + term.left * cos;
+    let nextAhead = viscosity * term.vAhead + dishAhead * y;
+    let nextLeft = viscosity * term.vLeft + dishLeft * y;
+    flowAhead = term.vAhead - vAhead;
+    flowLeft = term.vLeft - vLeft;
+    vAhead = term.vAhead;
+    vLeft = term.vLeft;
+    if (hasGrid()) {
+      expandGridDrag(weight, n);
+      nextAhead += term.gridAhead;
+      nextLeft += term.gridLeft;
+    }
+    splitVelocity(terms, n);
+    nextAhead += term.cos;
+    nextLeft += term.sin;
+    pushAhead = dragAhead - nextAhead;
+    pushLeft = dragLeft - nextLeft;
+    dragAhead = nextAhead;
+    dragLeft = nextLeft;
+  }
 }
 
 /** How far a term could move the end of the slide. */
 function termError(term: Term, lever: number): number {
   const velocity = Math.abs(term.vAhead) + Math.abs(term.vLeft);
   return Math.abs(term.ahead) + Math.abs(term.left) + lever * velocity;
+}
+
+/** value^(1/degree) from square roots, by the first eight binary digits of 1/degree. */
+function root(value: number, degree: number): number {
+  let product = 1;
+  for (let digit = 0, remainder = 1; digit < 8 && remainder > 0; digit++) {
+    value = Math.sqrt(value);
+    remainder *= 2;
+    if (remainder < degree) continue;
+    remainder -= degree;
+    product *= value;
+  }
+  return product;
 }
 
 /** Picks the longest step whose last terms are within tolerance. */
@@ -82,10 +126,7 @@ export function chooseStep(weight: Weight): void {
   const lever = (weight.coastTime * (weight.speed + limits.TIMING_SPEED)) / balance;
   const error =
     termError(weight.terms[order], lever) + 0.25 * termError(weight.terms[order - 1], lever);
-  const share = hasGrid() ? limits.GRID_STEP_SHARE : limits.PLAIN_STEP_SHARE;
-  let end = (share * weight.tolerance) / error;
-  for (let root = 1; root < order; root *= 2) end = Math.sqrt(end);
-  weight.end = Math.min(limits.LONGEST_STEP, end);
+  weight.end = Math.min(limits.LONGEST_STEP, root(weight.tolerance / error, order));
 }
 
 /** Sums the series at the end of the step. */

@@ -45,15 +45,21 @@ export function finishTail(weight: Weight, longest: number): void {
   // It cannot slide further than level / grip.
   if (!(level < grip * Math.min(longest, clearance(weight)))) return;
 
+  // The slope halfway along stands for the whole tail, to first order in its change. On a path
+  // that turns, that change can cancel by chance, so it is measured at a second point too.
   solveTail(weight, weight.riseAhead, weight.riseLeft);
+  probeAt(weight, 0.5 * tail.ahead, 0.5 * tail.left);
+  const chordAhead = Math.abs(probe.riseAhead - weight.riseAhead);
+  const chordLeft = Math.abs(probe.riseLeft - weight.riseLeft);
   probeAt(weight, 0.25 * (level + tail.ahead), 0.25 * tail.left);
-  const slopeChange =
-    Math.abs(probe.riseAhead - weight.riseAhead) + Math.abs(probe.riseLeft - weight.riseLeft);
-  const waxChange = Math.abs(probe.friction - weight.friction) * weight.perFriction;
-  const change = 2 * (slopeChange + waxChange) + weight.viscosity;
-  const exposure = Math.max(level, weight.coastTime * limits.TAIL_TIMING_SPEED);
-  const isAccurate = exposure * change < limits.TAIL_SHARE * weight.tolerance * (grip * grip);
-  if (!(isAccurate && change < grip)) return;
+  const changeAhead = Math.max(chordAhead, Math.abs(probe.riseAhead - weight.riseAhead));
+  const change = changeAhead + Math.max(chordLeft, Math.abs(probe.riseLeft - weight.riseLeft));
+  const frictionChange = Math.abs(probe.friction - weight.friction) * weight.perFriction + weight.viscosity;
+  const unevenness = change * (weight.steepness + change + limits.TAIL_CURVATURE) + frictionChange;
+  const timeError = weight.coastTime * (changeAhead + unevenness);
+  const error = Math.max(level * unevenness, limits.TAIL_TIMING_SPEED * timeError);
+  const isAccurate = error < weight.tolerance * (grip * grip);
+  if (!(isAccurate && change + frictionChange < 0.5 * grip)) return;
 
   solveTail(weight, probe.riseAhead, probe.riseLeft);
   move(weight, tail.ahead, tail.left, tail.duration);

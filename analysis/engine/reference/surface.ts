@@ -60,20 +60,12 @@ export function toPlankFrame(weight: Weight, term: Term): void {
   term.y = term.ahead * weight.sin + term.left * weight.cos;
 }
 
-/** Adds the pull of a plain dish to a term's drag. Tilt and grade are constant: term 0 has them. */
-export function addDishDrag(weight: Weight, term: Term): void {
-  const y = term.ahead * weight.sin + term.left * weight.cos;
-  const rise = y * (weight.curvature * weight.perFriction);
-  term.dragAhead += rise * weight.sin;
-  term.dragLeft += rise * weight.cos;
-}
-
 function addHeightDrag(weight: Weight, n: number): void {
   const term = weight.terms[n];
   const slopeX = expandPatch(weight.slopeX, weight.terms, n);
   const slopeY = expandPatch(weight.slopeY, weight.terms, n);
-  term.dragAhead += (slopeX * weight.cos + slopeY * weight.sin) * weight.perFriction;
-  term.dragLeft += (slopeY * weight.cos - slopeX * weight.sin) * weight.perFriction;
+  term.gridAhead += (slopeX * weight.cos + slopeY * weight.sin) * weight.perFriction;
+  term.gridLeft += (slopeY * weight.cos - slopeX * weight.sin) * weight.perFriction;
 }
 
 /** The change in friction since the start of the step acts along the heading. */
@@ -86,15 +78,16 @@ function addWaxDrag(weight: Weight, n: number): void {
     ahead += terms[j].friction * terms[n - j].cos;
     left += terms[j].friction * terms[n - j].sin;
   }
-  terms[n].dragAhead += ahead;
-  terms[n].dragLeft += left;
+  terms[n].gridAhead += ahead;
+  terms[n].gridLeft += left;
 }
 
-/** Adds the surface's part to term n > 0 of the drag, when heights or wax are on a grid. */
-export function addGridDrag(weight: Weight, n: number): void {
-  toPlankFrame(weight, weight.terms[n]);
+/** Term n > 0 of the drag that comes from a grid of heights, a grid of wax, or both. */
+export function expandGridDrag(weight: Weight, n: number): void {
+  const term = weight.terms[n];
+  toPlankFrame(weight, term);
   expandPowers(weight.terms, n);
+  term.gridAhead = term.gridLeft = 0;
   if (heights) addHeightDrag(weight, n);
-  else addDishDrag(weight, weight.terms[n]);
   if (wax) addWaxDrag(weight, n);
 }

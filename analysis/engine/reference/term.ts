@@ -10,9 +10,9 @@ export class Term {
   // The unit vector along the velocity.
   cos = 0;
   sin = 0;
-  // Deceleration, over the μg at the start of the step.
-  dragAhead = 0;
-  dragLeft = 0;
+  // The drag that grids add, over the μg at the start of the step.
+  gridAhead = 0;
+  gridLeft = 0;
   // Displacement in the plank frame, its powers, and friction: for edges and grids.
   x = 0;
   x2 = 0;

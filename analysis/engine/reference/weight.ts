@@ -24,7 +24,8 @@ export class Room {
 }
 
 export class Weight {
-  // The launch. A plain plank's cross slope is curvature × y + tilt.
+  // The launch. A plain plank's cross slope is curvature × y + tilt, and `tolerance` is the
+  // error allowed in one step.
   length = 0;
   halfWidth = 0;
   curvature = 0;

@@ -1,0 +1,62 @@
+// Streams a batch file through the one table reader, so that its size does not matter.
+
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { parse } from "csv-parse";
+import { BATCH_COLUMNS, type BatchLayout } from "../files/read/batch-rows.ts";
+import { isData, layOut, namedHeader } from "../files/table/columns.ts";
+import { chunkDecoder } from "../files/table/decode.ts";
+import { type Dialect, parserOptions, type Row, rowCounter, unreadable } from "../files/table/dialect.ts";
+import { readRawTable, type TableOptions } from "../files/table/table.ts";
+import { chunksOf } from "./input.ts";
+
+/** The header and the style of numbers are judged from this much of the file. */
+const SAMPLE_CHARACTERS = 256 * 1024;
+
+async function* textOf(path: string): AsyncGenerator<string, undefined> {
+  const decode = chunkDecoder();
+  for await (const chunk of chunksOf(path)) yield decode(chunk, false);
+  yield decode(new Uint8Array(), true);
+  return undefined;
+}
+
+async function* blocksOf(text: AsyncIterable<string>, dialect: Dialect, layout: BatchLayout, size: number): AsyncGenerator<Row[]> {
+  const parser = parse(parserOptions(dialect));
+  // A failure reaches the loop below through the parser.
+  pipeline(Readable.from(text), parser).catch(() => undefined);
+  const count = rowCounter(dialect);
+  let block: Row[] = [];
+  let line = dialect.line;
+  try {
+    for await (const record of parser as AsyncIterable<string[]>) {
+      const row = count(record);
+      line = row?.line ?? line;
+      if (row && isData(row, layout) && block.push(row) === size) {
+        yield block;
+        block = [];
+      }
+    }
+  } catch (error) {
+    throw unreadable(error, line + 1);
+  }
+  if (block.length > 0) yield block;
+}
+
+export async function openBatchFile(path: string, blockSize: number, { decimal }: TableOptions): Promise<{ layout: BatchLayout; blocks: AsyncGenerator<Row[]> }> {
+  const text = textOf(path);
+  let sample = "";
+  while (sample.length < SAMPLE_CHARACTERS) {
+    const { value } = await text.next();
+    if (value === undefined) break;
+    sample += value;
+  }
+  const expected = "columns named as options, such as crown, mu or offset (mm)";
+  const isWhole = sample.length < SAMPLE_CHARACTERS;
+  const { dialect, header, rows } = readRawTable(sample, namedHeader(BATCH_COLUMNS, (keys) => keys.length > 0), expected, isWhole);
+  const layout = layOut(header, rows, BATCH_COLUMNS, dialect.delimiter, decimal);
+  async function* fromHeader(): AsyncGenerator<string> {
+    yield sample.slice(dialect.offset);
+    yield* text;
+  }
+  return { layout, blocks: blocksOf(fromHeader(), dialect, layout, blockSize) };
+}

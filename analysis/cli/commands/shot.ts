@@ -1,0 +1,51 @@
+import type { Command } from "commander";
+import { inputFields } from "../../files/write/inputs.ts";
+import { toCsv } from "../../files/write/rows.ts";
+import { parseShot } from "../../model/options.ts";
+import { showLength, showNumber, showPercent, showQuantity } from "../../model/quantity.ts";
+import { FATE_PHRASES, type ShotResult } from "../../model/result.ts";
+import { setUpShot, type Shot } from "../../model/shot.ts";
+import type { UnitSystem } from "../../model/units.ts";
+import { shotPath, simulate } from "../../studies/shot.ts";
+import { addOutputFlags, type OutputFlags } from "../flags.ts";
+import { aligned, report, writeOutput } from "../output.ts";
+import { addShotFlags, noteZeroDrift, type ShotFlags, withGrids } from "../shot-flags.ts";
+
+const PATH_FIELDS = ["t_s", "x_m", "y_m", "vx_m_s", "vy_m_s"] as const;
+
+function readable(result: ShotResult, units: UnitSystem): string {
+  const { x_m, y_m, drift_m, q } = result;
+  const formula = (label: string, drift: number | null): string[][] => {
+    if (drift === null) return [];
+    const error = drift / drift_m - 1;
+    const note = Number.isFinite(error) ? ` (${showPercent(Math.abs(error))} ${error < 0 ? "under" : "over"})` : "";
+    return [[label, showLength(drift, units) + note]];
+  };
+  const side = drift_m === 0 ? "" : ` to the shooter's ${drift_m > 0 ? "right" : "left"}`;
+  return aligned([
+    ["The weight", `${FATE_PHRASES[result.fate]} at x = ${showLength(x_m, units, 6)}, y = ${showLength(y_m, units)}`],
+    ["Drift", showLength(Math.abs(drift_m), units) + side],
+    ...formula("Closed form", result.closed_form_m),
+    ...formula("Bessel law", result.bessel_m),
+    ...(q === null ? [] : [["q", showNumber(q)]]),
+    ["Time", `${showQuantity(result.time_s, "time")}, from a release at ${showQuantity(result.speed_m_s, "speed")}`],
+  ]);
+}
+
+export async function printShot(shot: Shot, flags: OutputFlags & { path?: string }): Promise<void> {
+  const { values } = setUpShot(shot);
+  const result = simulate(shot);
+  if (flags.path !== undefined) {
+    await writeOutput(flags.path, "path", toCsv(PATH_FIELDS, shotPath(shot).map((point) => PATH_FIELDS.map((field) => point[field]))));
+  }
+  await report(flags, { ...inputFields(values, ["speed"]), ...result }, () => readable(result, flags.units));
+  noteZeroDrift({ max_abs_drift_m: Math.abs(result.drift_m) }, values.offset === 0);
+}
+
+export function defineShot(program: Command): void {
+  const command = program.command("shot").description("slide one weight");
+  const texts = addShotFlags(command);
+  addOutputFlags(command)
+    .option("--path <file>", "write the weight's time, position and velocity as CSV")
+    .action(async (flags: ShotFlags & OutputFlags) => printShot(await withGrids(parseShot(texts()), flags), flags));
+}

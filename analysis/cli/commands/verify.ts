@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { runVerify, USUAL_VERIFY_SHOTS, type VerifyOptions } from "../../studies/verify/verify.ts";
+import { addOutputFlags, type OutputFlags, quantity, wholeNumber } from "../flags.ts";
+import { aligned, report } from "../output.ts";
+import { addWorkersFlag, withPool, type WorkerFlags } from "../running.ts";
+
+export function defineVerify(program: Command): void {
+  const command = program
+    .command("verify")
+    .description("check exact zeros, mirror symmetry, the twin and known answers")
+    .option("--shots <count>", "seeded shots in each bit-for-bit check", wholeNumber("shots"), USUAL_VERIFY_SHOTS)
+    .option("--seed <number>", "picks the shots", wholeNumber("seed"), 0)
+    .option("--nudge <length>", "move the centre-line shots off the line, to see the check fail", quantity("nudge", "length"));
+  addOutputFlags(addWorkersFlag(command)).action(async (flags: VerifyOptions & OutputFlags & WorkerFlags) => {
+    const verdict = await withPool(flags, (pool, options) => runVerify(pool, flags, options));
+    await report(flags, verdict, () => aligned(verdict.checks.map(({ ok, name, detail }) => [ok ? "ok" : "FAIL", `${name}: ${detail}`])));
+    if (!verdict.ok) process.exitCode = 1;
+  });
+}

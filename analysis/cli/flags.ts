@@ -1,0 +1,38 @@
+// Options that several commands share, other than those that describe a shot.
+
+import type { Command } from "commander";
+import { blaming, InputError, quoted } from "../model/input-error.ts";
+import { parseChoice } from "../model/options.ts";
+import { parseQuantity } from "../model/quantity.ts";
+import { type Dimension, UNIT_SYSTEMS, type UnitSystem } from "../model/units.ts";
+
+export interface OutputFlags {
+  json?: boolean;
+  out?: string;
+  units: UnitSystem;
+}
+
+export function wholeNumber(option: string): (text: string) => number {
+  return (text) => {
+    if (text.trim() === "" || !Number.isInteger(Number(text))) throw new InputError(`expected a whole number, not ${quoted(text)}`, option);
+    return Number(text);
+  };
+}
+
+export function quantity(option: string, dimension: Dimension): (text: string) => number {
+  return (text) => blaming(option, () => parseQuantity(text, dimension));
+}
+
+export function choice<T extends string>(option: string, choices: readonly T[]): (text: string) => T {
+  return (text) => parseChoice(text, choices, option);
+}
+
+export function addUnitsFlag(command: Command): Command {
+  const read = (text: string): UnitSystem => parseChoice(text.replace(/^(in|inch|imperial)$/i, "inches").replace(/^mm$/i, "metric"), UNIT_SYSTEMS, "units");
+  return command.option("--units <system>", "inches or metric, in readable output", read, "inches");
+}
+
+export function addOutputFlags(command: Command): Command {
+  command.optionsGroup("Output:").option("--json", "print one JSON object, in SI").option("--out <file>", "write to a file, which is replaced only when the run succeeds");
+  return addUnitsFlag(command);
+}

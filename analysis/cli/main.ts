@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+// The command. Bad input exits with 2, any other failure with 1, and neither prints a stack.
+
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { InputError, messageOf } from "../model/input-error.ts";
+import { COMMANDS } from "./commands/index.ts";
+
+const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as { version: string };
+
+const program = new Command("shufflelab")
+  .description("A workbench for the sliding physics of shuffleboard.")
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "shufflelab:")) });
+for (const define of COMMANDS) define(program);
+
+// A reader that has seen enough, as `head` does, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(0);
+  console.error(`shufflelab: cannot write to standard output: ${error.message}`);
+  process.exit(1);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    const isInput = error instanceof InputError;
+    console.error(`shufflelab: ${isInput && error.option ? "--" : ""}${messageOf(error)}`);
+    process.exitCode = isInput ? 2 : 1;
+  }
+}

@@ -1,0 +1,66 @@
+// The rows of a batch file as shots. Its columns are named as options, or as output names them.
+
+import { InputError, locating } from "../../model/input-error.ts";
+import { parseChoice } from "../../model/options.ts";
+import { mapParameters, PARAMETER_NAMES, type ParameterName, PARAMETERS } from "../../model/parameters.ts";
+import { TABLE_NAMES, TABLES, WAX_NAMES, WAXES } from "../../model/presets.ts";
+import { RESULT_FIELDS } from "../../model/result.ts";
+import { type Columns, columnsOf, type Setup } from "../../model/shot.ts";
+import { type BatchRow, setRow } from "../../studies/batch.ts";
+import { amountAt, amountInSI, cellOf, type Column, type Layout, place } from "../table/columns.ts";
+import type { Row } from "../table/dialect.ts";
+import type { ColumnKinds } from "../table/heading.ts";
+
+export type BatchKey = ParameterName | "wax" | "table";
+export type BatchLayout = Layout<BatchKey>;
+
+export const BATCH_COLUMNS: ColumnKinds<BatchKey> = {
+  ...mapParameters((name) => ({ names: [PARAMETERS[name].option.replace("-", " ")], dimension: PARAMETERS[name].dimension })),
+  wax: { names: ["wax"] },
+  table: { names: ["table"] },
+};
+
+export function isResultHeading(heading: string): boolean {
+  return RESULT_FIELDS.some((field) => field === heading.trim().toLowerCase());
+}
+
+/** In a file that was itself an output, speed_m_s beside a distance or a short is only a result. */
+function isOnlyAResult(name: ParameterName, values: BatchRow, { header, columns }: BatchLayout): boolean {
+  if (name !== "speed" || (values.short ?? values.distance) === undefined) return false;
+  return isResultHeading(columns.speed?.heading ?? "") && header.cells.some((cell) => cell.trim().toLowerCase() === "drift_m");
+}
+
+function choiceAt<T extends string>(row: Row, column: Column | undefined, choices: readonly T[]): T | undefined {
+  if (!column || cellOf(row, column) === "") return undefined;
+  return locating(() => place(row, column), () => parseChoice(cellOf(row, column), choices));
+}
+
+function valuesOf(row: Row, layout: BatchLayout, names: readonly ParameterName[]): BatchRow {
+  const table = choiceAt(row, layout.columns.table, TABLE_NAMES);
+  const values: BatchRow = table ? { ...TABLES[table] } : {};
+  for (const name of names) {
+    const column = layout.columns[name];
+    const amount = column && amountAt(row, column, layout.style);
+    if (amount && !isOnlyAResult(name, values, layout)) values[name] = amountInSI(amount, column);
+  }
+  // Beside a value of mu, the name of a wax is only a label.
+  const wax = values.mu === undefined ? choiceAt(row, layout.columns.wax, WAX_NAMES) : undefined;
+  if (wax) values.mu = WAXES[wax];
+  return values;
+}
+
+export function shotsOfRows(rows: readonly Row[], layout: BatchLayout, setup: Setup): Columns {
+  const names = PARAMETER_NAMES.filter((name) => layout.columns[name]);
+  const shots = columnsOf(setup.values, rows.length);
+  rows.forEach((row, index) => {
+    const values = valuesOf(row, layout, names);
+    try {
+      setRow(shots, index, values, setup);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const column = layout.columns[names.find((name) => PARAMETERS[name].option === error.option) ?? "table"];
+      throw new InputError(column ? `${place(row, column)}: ${error.problem}` : `line ${String(row.line)}: ${error.message}`);
+    }
+  });
+  return shots;
+}

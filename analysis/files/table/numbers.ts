@@ -1,0 +1,66 @@
+// Decimal points, decimal commas and thousands marks. What could be either is never guessed.
+
+import { InputError, quoted } from "../../model/input-error.ts";
+import { isPlainNumber, plainSigns } from "../../model/quantity.ts";
+
+export const DECIMAL_MARKS = ["point", "comma"] as const;
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+
+export interface NumberStyle {
+  /** The decimal mark that the file shows beyond doubt, or that the user named. */
+  mark: DecimalMark | undefined;
+  isNamed: boolean;
+}
+
+const NUMBER_THEN_UNIT = /^([+-]?\s*[\d.,]+(?:[ '’]\d{3}(?![\d/])[\d.,]*)*)(.*)$/s;
+/** 1,234 and 1.234: three decimals, or a thousands mark. */
+const TWO_READINGS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const GROUPED = { point: /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/, comma: /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/ };
+
+/** Splits off the digits. Spreadsheets may add a leading apostrophe, or write ="1.5" or (1.5). */
+function splitNumber(cell: string): [digits: string, rest: string] {
+  const text = plainSigns(cell).replace(/^'(?=[\d.+-])/, "").replace(/^="(.*)"$/, "$1").replace(/^\(([\d.,]+)\)$/, "-$1");
+  const parts = NUMBER_THEN_UNIT.exec(text);
+  return parts ? [parts[1].replace(/[ '’]/g, ""), parts[2]] : ["", text];
+}
+
+export function looksNumeric(cell: string): boolean {
+  return /\d/.test(splitNumber(cell)[0]);
+}
+
+function isTwoWay(digits: string, rest: string): boolean {
+  return TWO_READINGS.test(digits) && !/^e[+-]?\d/i.test(rest);
+}
+
+/** The decimal mark that a cell can only be using. */
+function provenMark(cell: string): DecimalMark | undefined {
+  const [digits, rest] = splitNumber(cell);
+  if (isTwoWay(digits, rest) || !/[.,]/.test(digits)) return undefined;
+  return DECIMAL_MARKS.find((mark) => GROUPED[mark].test(digits) && !TWO_READINGS.test(digits)) ?? (digits.includes(",") ? "comma" : "point");
+}
+
+export function numberStyle(cells: Iterable<string>, delimiter: string, named?: DecimalMark): NumberStyle {
+  if (named) return { mark: named, isNamed: true };
+  const proven = new Set<DecimalMark | undefined>();
+  for (const cell of cells) proven.add(provenMark(cell));
+  const marks = DECIMAL_MARKS.filter((mark) => proven.has(mark));
+  // Semicolons are what decimal commas force on a CSV file; elsewhere a point is usual.
+  const usual = delimiter === ";" ? "comma" : "point";
+  return { mark: marks.length === 2 ? undefined : (marks.at(0) ?? usual), isNamed: false };
+}
+
+/** The cell with a decimal point and no thousands marks. */
+export function withDecimalPoint(cell: string, style: NumberStyle): string {
+  if (style.mark === "point" && isPlainNumber(cell)) return cell;
+  const [digits, rest] = splitNumber(cell);
+  const isDoubtful = isTwoWay(digits, rest);
+  if (isDoubtful && !style.isNamed && style.mark !== (digits.includes(",") ? "comma" : "point")) {
+    throw new InputError(
+      `${quoted(cell)} is ambiguous: it could be ${digits.replace(",", ".")} or ${digits.replace(/[.,]/, "")}. ` +
+        "Remove any thousands marks, or name the decimal mark with --decimal point or --decimal comma",
+    );
+  }
+  const mark = (isDoubtful ? style.mark : provenMark(cell)) ?? "point";
+  const ungrouped = GROUPED[mark].test(digits) ? digits.replaceAll(mark === "point" ? "," : ".", "") : digits;
+  return ungrouped.replace(",", ".") + rest;
+}

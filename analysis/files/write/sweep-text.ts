@@ -1,0 +1,58 @@
+// A sweep as CSV or JSON. The workers spell the rows too, which takes longer than the shots.
+
+import { ENGINE_VERSION } from "../../engine/kernel.ts";
+import { fieldName, PARAMETERS } from "../../model/parameters.ts";
+import { emptyResults, RESULT_FIELDS, type ResultColumns } from "../../model/result.ts";
+import type { Tally } from "../../studies/results.ts";
+import { repeatable, type Summary } from "../../studies/summary.ts";
+import { axisFillers, type Span, streamSweep, type SweepPlan, sweepRowsJob } from "../../studies/sweep.ts";
+import type { Job } from "../../workers/job.ts";
+import type { Pool, RunOptions } from "../../workers/pool.ts";
+import { inputFields } from "./inputs.ts";
+import { closing, type Field, formatRows, opening, resultField, type RowFormat } from "./rows.ts";
+
+/** Makes the fields of a span: the swept inputs, then the result. A swept speed is written once. */
+export function sweepFields({ axes }: SweepPlan): (span: Span, results: ResultColumns) => Field[] {
+  const fillers = axisFillers(axes);
+  return ({ first, count }, results) => {
+    const inputs = axes.map(({ name }, i): Field => {
+      const column = new Float64Array(count);
+      fillers[i](column, first);
+      return { name: fieldName(PARAMETERS[name]), at: (row) => column[row] };
+    });
+    const others = RESULT_FIELDS.filter((field) => !inputs.some(({ name }) => name === field));
+    return [...inputs, ...others.map((field) => resultField(field, results))];
+  };
+}
+
+export function sweepFieldNames(plan: SweepPlan): string[] {
+  return sweepFields(plan)({ first: 0, count: 0 }, emptyResults(0)).map(({ name }) => name);
+}
+
+export function aboutSweep({ setup, axes }: SweepPlan): object {
+  return { engine_version: ENGINE_VERSION, fixed: inputFields(setup.values, axes.map(({ name }) => name)) };
+}
+
+type TextPlan = SweepPlan & { format: RowFormat };
+
+export const sweepTextJob: Job<TextPlan, Span, Tally & { text: Uint8Array<ArrayBuffer> }> = {
+  name: "sweep-text",
+  open(plan) {
+    const slide = sweepRowsJob.open(plan);
+    const fieldsOf = sweepFields(plan);
+    return (span) => {
+      const { results, ...tally } = slide(span);
+      const text = formatRows(fieldsOf(span, results), span.count, plan.format, span.first === 0);
+      return { ...tally, text: new TextEncoder().encode(text) };
+    };
+  },
+};
+
+export type Write = (chunk: string | Uint8Array<ArrayBuffer>) => unknown;
+
+export async function writeSweep(pool: Pool, plan: SweepPlan, format: RowFormat, write: Write, options?: RunOptions): Promise<Summary> {
+  await write(opening(format, sweepFieldNames(plan), aboutSweep(plan)));
+  const summary = await streamSweep(pool, sweepTextJob, { ...plan, format }, ({ text }) => write(text), options);
+  await write(closing(format, repeatable(summary)));
+  return summary;
+}

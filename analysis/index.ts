@@ -1,0 +1,17 @@
+// The public API. Everything here is kept for good, so add to it with care. All values are SI.
+
+export { readSurvey, readWaxMap } from "./files/read/grids.ts";
+export type { MeasurementOptions } from "./files/read/lengths.ts";
+export type { Axis } from "./model/axis.ts";
+export type { Grid, Survey } from "./model/grid.ts";
+export { InputError } from "./model/input-error.ts";
+export { type Fate, FATES, type ResultColumns, resultAt, type ShotResult } from "./model/result.ts";
+export type { Shot } from "./model/shot.ts";
+export { DEGREE, degrees, FOOT, GRAVITY, INCH, inches, MILLIMETRE, THOU } from "./model/units.ts";
+export type { Batch, BatchResult } from "./studies/batch.ts";
+export { type Lab, openLab } from "./studies/lab.ts";
+export { besselDrift, closedFormDrift, type PathPoint, shotPath, simulate } from "./studies/shot.ts";
+export type { Summary } from "./studies/summary.ts";
+export type { Sweep, SweepResult } from "./studies/sweep.ts";
+export type { Verdict, VerifyOptions } from "./studies/verify/verify.ts";
+export type { RunOptions } from "./workers/pool.ts";

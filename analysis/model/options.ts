@@ -1,0 +1,64 @@
+// Shots and sweeps as the text of options. A command line and a link hold the same pairs.
+
+import { type Axis, isAxisText, parseAxis, spellAxis } from "./axis.ts";
+import { blaming, checkChoice, InputError, quoted } from "./input-error.ts";
+import { PARAMETER_NAMES, type ParameterName, PARAMETERS, parameterWithOption } from "./parameters.ts";
+import { TABLE_NAMES, WAX_NAMES, WAXES, type WaxName } from "./presets.ts";
+import { parseQuantity, spellQuantity } from "./quantity.ts";
+import { ENGINE_NAMES, type Shot } from "./shot.ts";
+
+/** Each option's name and text, in the order given. */
+export type OptionTexts = readonly (readonly [option: string, text: string])[];
+
+export function parseChoice<T extends string>(text: string, choices: readonly T[], option?: string): T {
+  return checkChoice(text.trim().toLowerCase(), choices, option);
+}
+
+function parseWax(text: string): WaxName {
+  return parseChoice(text, WAX_NAMES, "wax");
+}
+
+export function parseParameter(name: ParameterName, text: string): number {
+  return blaming(PARAMETERS[name].option, () => parseQuantity(text, PARAMETERS[name].dimension));
+}
+
+export function parseShot(options: OptionTexts): Shot {
+  const shot: Shot = {};
+  for (const [option, text] of options) {
+    const name = parameterWithOption(option);
+    if (name) shot[name] = parseParameter(name, text);
+    else if (option === "wax") shot.wax = parseWax(text);
+    else if (option === "table") shot.table = parseChoice(text, TABLE_NAMES, option);
+    else if (option === "engine") shot.engine = parseChoice(text, ENGINE_NAMES, option);
+    else throw new InputError(`unknown setting ${quoted(option)}`);
+  }
+  return shot;
+}
+
+/** Options given as a range or a list become axes, in their order. */
+export function parseSweep(options: OptionTexts): { shot: Shot; axes: Axis[] } {
+  const axes: Axis[] = [];
+  const fixed = options.filter(([option, text]) => {
+    const name = parameterWithOption(option);
+    if (!isAxisText(text)) return true;
+    if (name) axes.push(blaming(option, () => parseAxis(name, text)));
+    else if (option === "wax") axes.push({ name: "mu", values: text.split(",").map((wax) => WAXES[parseWax(wax)]) });
+    else return true;
+    return false;
+  });
+  return { shot: parseShot(fixed), axes };
+}
+
+/** The options that `parseShot` reads back as the same shot. Grids are files, and are left out. */
+export function spellShot(shot: Shot): [string, string][] {
+  const named = (["table", "wax", "engine"] as const).map((key) => [key, shot[key]]);
+  const numeric = PARAMETER_NAMES.map((name) => {
+    const { option, dimension } = PARAMETERS[name];
+    return [option, shot[name] === undefined ? undefined : spellQuantity(shot[name], dimension)];
+  });
+  return [...named, ...numeric].filter((pair): pair is [string, string] => pair[1] !== undefined);
+}
+
+export function spellAxes(axes: readonly Axis[]): [string, string][] {
+  return axes.map((axis) => [PARAMETERS[axis.name].option, spellAxis(axis)]);
+}

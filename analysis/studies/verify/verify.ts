@@ -1,0 +1,53 @@
+// Proves the engine's promises on this machine: exact zeros, mirrors, the twin, known answers.
+
+import { checkWhole } from "../../model/input-error.ts";
+import { checkValue, PARAMETERS } from "../../model/parameters.ts";
+import { showCount } from "../../model/quantity.ts";
+import type { Pool, RunOptions } from "../../workers/pool.ts";
+import { type ExactCheck, exactnessJob, type ExactTask } from "./exactness.ts";
+import { type Check, knownAnswers } from "./known-answers.ts";
+import { type Surface, SURFACES } from "./samples.ts";
+
+export interface VerifyOptions {
+  /** Seeded shots in each bit-for-bit check, on each kind of surface. */
+  shots?: number;
+  seed?: number;
+  /** m. Moves the centre-line shots off the line, to show that their check can fail. */
+  nudge?: number;
+}
+
+export interface Verdict {
+  ok: boolean;
+  checks: Check[];
+}
+
+export const USUAL_VERIFY_SHOTS = 5000;
+/** Odd, so that some SIMD lanes run half empty. */
+const TASK_SHOTS = 1001;
+
+const EXACT_CHECKS: readonly { check: ExactCheck; name: string; surfaces: readonly Surface[] }[] = [
+  { check: "centre line", name: "Zero deflection on the centre line", surfaces: SURFACES },
+  { check: "flat plank", name: "Zero deflection at any offset and angle when flat", surfaces: ["plain"] },
+  { check: "mirror", name: "Mirrored shots give mirrored bits", surfaces: SURFACES },
+  { check: "twin", name: "Wasm equals the reference in every bit", surfaces: SURFACES },
+];
+
+export async function runVerify(pool: Pool, options: VerifyOptions = {}, { signal, onProgress }: RunOptions = {}): Promise<Verdict> {
+  const shots = checkWhole(options.shots ?? USUAL_VERIFY_SHOTS, 1, 1e8, "shots");
+  const seed = checkWhole(options.seed ?? 0, 0, 0xffff_ffff, "seed");
+  const nudge = checkValue({ ...PARAMETERS.offset, option: "nudge", range: [-0.25, 0.25] }, options.nudge ?? 0);
+  const runs = EXACT_CHECKS.flatMap(({ surfaces, ...named }) => surfaces.map((surface) => ({ ...named, surface })));
+  const checks: Check[] = [];
+  for (const { check, name, surface } of runs) {
+    const tasks = Array.from({ length: Math.ceil(shots / TASK_SHOTS) }, (_, i): ExactTask => {
+      return { check, surface, nudge, shots: Math.min(TASK_SHOTS, shots - i * TASK_SHOTS), seed: seed + i * 0x1_0000_0000 };
+    });
+    let failures = 0;
+    for await (const part of pool.run(exactnessJob, undefined, tasks, signal)) failures += part.failures;
+    const detail = failures === 0 ? `holds on all ${showCount(shots, "shot")}` : `fails on ${failures.toLocaleString("en-US")} of ${showCount(shots, "shot")}`;
+    checks.push({ name: `${name} (${surface})`, ok: failures === 0, detail });
+    onProgress?.(checks.length * shots, runs.length * shots);
+  }
+  checks.push(...knownAnswers());
+  return { ok: checks.every(({ ok }) => ok), checks };
+}
