@@ -10,7 +10,13 @@ export type { Shot } from "./model/shot.ts";
 export { DEGREE, degrees, FOOT, GRAVITY, INCH, inches, MILLIMETRE, THOU } from "./model/units.ts";
 export type { Batch, BatchResult } from "./studies/batch.ts";
 export { type Lab, openLab } from "./studies/lab.ts";
-export { besselDrift, closedFormDrift, type PathPoint, shotPath, simulate } from "./studies/shot.ts";
+export {
+  besselDrift,
+  closedFormDrift,
+  type PathPoint,
+  shotPath,
+  simulate,
+} from "./studies/shot.ts";
 export type { Summary } from "./studies/summary.ts";
 export type { Sweep, SweepResult } from "./studies/sweep.ts";
 export type { Verdict, VerifyOptions } from "./studies/verify/verify.ts";

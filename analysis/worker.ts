@@ -3,8 +3,19 @@
 import { batchTextJob } from "./files/write/batch-text.ts";
 import { sweepTextJob } from "./files/write/sweep-text.ts";
 import { columnsJob } from "./studies/batch.ts";
+import { shotJob } from "./studies/shot.ts";
 import { sweepRowsJob, sweepTallyJob } from "./studies/sweep.ts";
 import { exactnessJob } from "./studies/verify/exactness.ts";
+import { witnessJob } from "./studies/verify/witnesses.ts";
 import { serveJobs } from "./workers/job.ts";
 
-serveJobs([sweepTallyJob, sweepRowsJob, sweepTextJob, columnsJob, batchTextJob, exactnessJob]);
+serveJobs([
+  shotJob,
+  sweepTallyJob,
+  sweepRowsJob,
+  sweepTextJob,
+  columnsJob,
+  batchTextJob,
+  exactnessJob,
+  witnessJob,
+]);

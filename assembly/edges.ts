@@ -4,7 +4,29 @@
 // a wall. Repeating that stride closes on a crossing as fast as Newton's method, and can never
 // skip one: a path that only grazes an edge is caught too.
 
-import { abs, add, addMul, and, andNot, both, div, dot, either, less, Mask, max, min, mul, neg, or, Pair, pick, sqrt, sub, times } from "./lanes";
+import {
+  abs,
+  add,
+  addMul,
+  and,
+  andNot,
+  both,
+  div,
+  dot,
+  either,
+  less,
+  Mask,
+  max,
+  min,
+  mul,
+  neg,
+  or,
+  Pair,
+  pick,
+  sqrt,
+  sub,
+  times,
+} from "./lanes";
 import { EDGE_SLACK, MOST_WALL_STRIDES } from "./limits";
 import { seriesOrder, sumSeries } from "./stepper";
 import { toPlankFrame } from "./surface";

@@ -10,7 +10,26 @@
 // Equating powers of z gives each term from the ones before it. The last two terms measure the
 // error, and so the step's length: no step is ever rejected.
 
-import { abs, add, addMul, atMost, both, div, dot, either, max, min, mul, neg, Pair, pick, Records, sqrt, sub, times } from "./lanes";
+import {
+  abs,
+  add,
+  addMul,
+  atMost,
+  both,
+  div,
+  dot,
+  either,
+  max,
+  min,
+  mul,
+  neg,
+  Pair,
+  pick,
+  Records,
+  sqrt,
+  sub,
+  times,
+} from "./lanes";
 import * as limits from "./limits";
 import { expandGridDrag, hasGrid } from "./surface";
 import { Term } from "./term";

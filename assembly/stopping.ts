@@ -6,7 +6,31 @@
 // downhill. Its heading then settles far faster than it moves, so it advances by work and energy.
 
 import { clearance } from "./edges";
-import { abs, add, addMul, and, andNot, atMost, both, cross, div, dot, either, less, Mask, max, min, mul, neg, or, Pair, pick, sqrt, sub, times } from "./lanes";
+import {
+  abs,
+  add,
+  addMul,
+  and,
+  andNot,
+  atMost,
+  both,
+  cross,
+  div,
+  dot,
+  either,
+  less,
+  Mask,
+  max,
+  min,
+  mul,
+  neg,
+  or,
+  Pair,
+  pick,
+  sqrt,
+  sub,
+  times,
+} from "./lanes";
 import * as limits from "./limits";
 import { frictionAt, slopeXAt, slopeYAt } from "./surface";
 import { isSliding, locate, move, REST, setFate, turn, Weight } from "./weight";
@@ -77,7 +101,10 @@ export function finishTail(weight: Weight, longest: f64): void {
   const timeError = mul(weight.coastTime, add(changeAhead, unevenness));
   const error = max(mul(level, unevenness), times(limits.TAIL_TIMING_SPEED, timeError));
   const isAccurate = less(error, mul(weight.tolerance, mul(grip, grip)));
-  const ending = and(candidates, and(isAccurate, less(add(change, frictionChange), times(0.5, grip))));
+  const ending = and(
+    candidates,
+    and(isAccurate, less(add(change, frictionChange), times(0.5, grip))),
+  );
   if (!either(ending)) return;
 
   solveTail(weight, probe.riseAhead, probe.riseLeft);

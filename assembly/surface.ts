@@ -45,7 +45,9 @@ export function feelSurface(weight: Weight): void {
   const friction = wax ? weight.wax.rows[0].c0 : weight.mu;
   const perFriction = div(both(1), friction);
   const slopeX = heights ? weight.slopeX.rows[0].c0 : weight.grade;
-  const slopeY = heights ? weight.slopeY.rows[0].c0 : addMul(weight.tilt, weight.curvature, weight.y);
+  const slopeY = heights
+    ? weight.slopeY.rows[0].c0
+    : addMul(weight.tilt, weight.curvature, weight.y);
   const riseAhead = mul(dot(slopeX, weight.cos, slopeY, weight.sin), perFriction);
   const riseLeft = mul(cross(slopeY, weight.cos, slopeX, weight.sin), perFriction);
   weight.friction = friction;

@@ -6,7 +6,13 @@ import { parse } from "csv-parse";
 import { BATCH_COLUMNS, type BatchLayout } from "../files/read/batch-rows.ts";
 import { isData, layOut, namedHeader } from "../files/table/columns.ts";
 import { chunkDecoder } from "../files/table/decode.ts";
-import { type Dialect, parserOptions, type Row, rowCounter, unreadable } from "../files/table/dialect.ts";
+import {
+  type Dialect,
+  parserOptions,
+  type Row,
+  rowCounter,
+  unreadable,
+} from "../files/table/dialect.ts";
 import { readRawTable, type TableOptions } from "../files/table/table.ts";
 import { chunksOf } from "./input.ts";
 
@@ -20,7 +26,12 @@ async function* textOf(path: string): AsyncGenerator<string, undefined> {
   return undefined;
 }
 
-async function* blocksOf(text: AsyncIterable<string>, dialect: Dialect, layout: BatchLayout, size: number): AsyncGenerator<Row[]> {
+async function* blocksOf(
+  text: AsyncIterable<string>,
+  dialect: Dialect,
+  layout: BatchLayout,
+  size: number,
+): AsyncGenerator<Row[]> {
   const parser = parse(parserOptions(dialect));
   // A failure reaches the loop below through the parser.
   pipeline(Readable.from(text), parser).catch(() => undefined);
@@ -42,7 +53,11 @@ async function* blocksOf(text: AsyncIterable<string>, dialect: Dialect, layout: 
   if (block.length > 0) yield block;
 }
 
-export async function openBatchFile(path: string, blockSize: number, { decimal }: TableOptions): Promise<{ layout: BatchLayout; blocks: AsyncGenerator<Row[]> }> {
+export async function openBatchFile(
+  path: string,
+  blockSize: number,
+  { decimal }: TableOptions,
+): Promise<{ layout: BatchLayout; blocks: AsyncGenerator<Row[]> }> {
   const text = textOf(path);
   let sample = "";
   while (sample.length < SAMPLE_CHARACTERS) {
@@ -52,7 +67,12 @@ export async function openBatchFile(path: string, blockSize: number, { decimal }
   }
   const expected = "columns named as options, such as crown, mu or offset (mm)";
   const isWhole = sample.length < SAMPLE_CHARACTERS;
-  const { dialect, header, rows } = readRawTable(sample, namedHeader(BATCH_COLUMNS, (keys) => keys.length > 0), expected, isWhole);
+  const { dialect, header, rows } = readRawTable(
+    sample,
+    namedHeader(BATCH_COLUMNS, (keys) => keys.length > 0),
+    expected,
+    isWhole,
+  );
   const layout = layOut(header, rows, BATCH_COLUMNS, dialect.delimiter, decimal);
   async function* fromHeader(): AsyncGenerator<string> {
     yield sample.slice(dialect.offset);

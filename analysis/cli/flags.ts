@@ -14,7 +14,8 @@ export interface OutputFlags {
 
 export function wholeNumber(option: string): (text: string) => number {
   return (text) => {
-    if (text.trim() === "" || !Number.isInteger(Number(text))) throw new InputError(`expected a whole number, not ${quoted(text)}`, option);
+    if (text.trim() === "" || !Number.isInteger(Number(text)))
+      throw new InputError(`expected a whole number, not ${quoted(text)}`, option);
     return Number(text);
   };
 }
@@ -23,16 +24,27 @@ export function quantity(option: string, dimension: Dimension): (text: string) =
   return (text) => blaming(option, () => parseQuantity(text, dimension));
 }
 
-export function choice<T extends string>(option: string, choices: readonly T[]): (text: string) => T {
+export function choice<T extends string>(
+  option: string,
+  choices: readonly T[],
+): (text: string) => T {
   return (text) => parseChoice(text, choices, option);
 }
 
 export function addUnitsFlag(command: Command): Command {
-  const read = (text: string): UnitSystem => parseChoice(text.replace(/^(in|inch|imperial)$/i, "inches").replace(/^mm$/i, "metric"), UNIT_SYSTEMS, "units");
+  const read = (text: string): UnitSystem =>
+    parseChoice(
+      text.replace(/^(in|inch|imperial)$/i, "inches").replace(/^mm$/i, "metric"),
+      UNIT_SYSTEMS,
+      "units",
+    );
   return command.option("--units <system>", "inches or metric, in readable output", read, "inches");
 }
 
 export function addOutputFlags(command: Command): Command {
-  command.optionsGroup("Output:").option("--json", "print one JSON object, in SI").option("--out <file>", "write to a file, which is replaced only when the run succeeds");
+  command
+    .optionsGroup("Output:")
+    .option("--json", "print one JSON object, in SI")
+    .option("--out <file>", "write to a file, which is replaced only when the run succeeds");
   return addUnitsFlag(command);
 }

@@ -28,12 +28,15 @@ export function fileName(path: string): string {
 /** A file's bytes, a chunk at a time. "-" is standard input. */
 export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
   const checkSize = (bytes: number): void => {
-    if (bytes > MOST_FILE_MB * 1024 * 1024) throw new InputError(`the file is over the limit of ${String(MOST_FILE_MB)} MB`);
+    if (bytes > MOST_FILE_MB * 1024 * 1024)
+      throw new InputError(`the file is over the limit of ${String(MOST_FILE_MB)} MB`);
   };
   let bytes = 0;
   try {
     if (path !== "-") checkSize(statSync(path).size);
-    for await (const chunk of (path === "-" ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+    for await (const chunk of (path === "-"
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
       checkSize((bytes += chunk.length));
       yield chunk;
     }
@@ -47,7 +50,9 @@ export async function naming<T>(path: string, use: () => Promise<T>): Promise<T>
   try {
     return await use();
   } catch (error) {
-    throw error instanceof InputError && !error.option ? new InputError(`${fileName(path)}: ${error.message}`) : error;
+    throw error instanceof InputError && !error.option
+      ? new InputError(`${fileName(path)}: ${error.message}`)
+      : error;
   }
 }
 
@@ -56,5 +61,8 @@ export async function readInput<T>(path: string, read: (bytes: Uint8Array) => T)
   await naming(path, async () => {
     for await (const chunk of chunksOf(path)) chunks.push(chunk);
   });
-  return locating(() => fileName(path), () => read(Buffer.concat(chunks)));
+  return locating(
+    () => fileName(path),
+    () => read(Buffer.concat(chunks)),
+  );
 }

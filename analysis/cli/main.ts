@@ -6,13 +6,17 @@ import { Command, CommanderError } from "commander";
 import { InputError, messageOf } from "../model/input-error.ts";
 import { COMMANDS } from "./commands/index.ts";
 
-const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as { version: string };
+const { version } = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+) as { version: string };
 
 const program = new Command("shufflelab")
   .description("A workbench for the sliding physics of shuffleboard.")
   .version(version)
   .exitOverride()
-  .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "shufflelab:")) });
+  .configureOutput({
+    outputError: (message, write) => write(message.replace(/^error:/, "shufflelab:")),
+  });
 for (const define of COMMANDS) define(program);
 
 // A reader that has seen enough, as `head` does, is no failure.

@@ -10,14 +10,22 @@ export interface WorkerFlags {
 }
 
 export function addWorkersFlag(command: Command): Command {
-  return command.option("--workers <count>", "worker threads; changes no digit (default: one a core, up to 8)", wholeNumber("workers"));
+  return command.option(
+    "--workers <count>",
+    "worker threads; changes no digit (default: one a core, up to 8)",
+    wholeNumber("workers"),
+  );
 }
 
 /** A run shorter than this needs no progress bar. */
 const QUIET_MS = 500;
 
 /** `isPrinting` says that rows are going to standard output, where a bar might land among them. */
-export async function withPool<T>({ workers }: WorkerFlags, run: (pool: Pool, options: RunOptions) => Promise<T>, isPrinting = false): Promise<T> {
+export async function withPool<T>(
+  { workers }: WorkerFlags,
+  run: (pool: Pool, options: RunOptions) => Promise<T>,
+  isPrinting = false,
+): Promise<T> {
   const pool = new Pool(workers);
   const showsBar = process.stderr.isTTY && !(isPrinting && process.stdout.isTTY);
   const bars = showsBar ? await import("cli-progress") : undefined;
@@ -27,7 +35,14 @@ export async function withPool<T>({ workers }: WorkerFlags, run: (pool: Pool, op
     if (!bars || performance.now() - startedAt < QUIET_MS) return;
     if (!bar) {
       // With line wrapping left alone, an interrupted run has no terminal setting to restore.
-      bar = new bars.SingleBar({ clearOnComplete: true, linewrap: true, format: "{bar} {percentage}%  {eta_formatted} left" }, bars.Presets.shades_classic);
+      bar = new bars.SingleBar(
+        {
+          clearOnComplete: true,
+          linewrap: true,
+          format: "{bar} {percentage}%  {eta_formatted} left",
+        },
+        bars.Presets.shades_classic,
+      );
       bar.start(total, done);
     }
     bar.update(done);

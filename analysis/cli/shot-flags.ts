@@ -22,7 +22,10 @@ export interface ShotFlags extends Omit<MeasurementOptions, "length" | "width"> 
 }
 
 function helpFor({ help, dimension, initial }: Parameter): string {
-  const notes = [DIMENSIONS[dimension].bare, Number.isNaN(initial) ? "" : `default ${spellQuantity(initial, dimension)}`].filter(Boolean);
+  const notes = [
+    DIMENSIONS[dimension].bare,
+    Number.isNaN(initial) ? "" : `default ${spellQuantity(initial, dimension)}`,
+  ].filter(Boolean);
   return notes.length > 0 ? `${help} (${notes.join(", ")})` : help;
 }
 
@@ -35,9 +38,12 @@ export function addShotFlags(command: Command): () => OptionTexts {
       texts.set(option, text);
     });
   };
-  command.optionsGroup("The plank and the shot (units may be typed: 0.2mm, 8thou, 20ft8in, 1/64in, 0.01rad):");
+  command.optionsGroup(
+    "The plank and the shot (units may be typed: 0.2mm, 8thou, 20ft8in, 1/64in, 0.01rad):",
+  );
   add("table", "name", `${listed(TABLE_NAMES)} (default 22ft)`);
-  for (const parameter of Object.values(PARAMETERS)) add(parameter.option, "value", helpFor(parameter));
+  for (const parameter of Object.values(PARAMETERS))
+    add(parameter.option, "value", helpFor(parameter));
   const waxes = Object.entries(WAXES).map(([name, mu]) => `${name} (μ ${String(mu)})`);
   add("wax", "name", `${listed(waxes)}; fast is slick, so the weight travels slowly`);
   add("engine", "name", "wasm, or its TypeScript twin, reference (default wasm)");
@@ -45,13 +51,26 @@ export function addShotFlags(command: Command): () => OptionTexts {
     .optionsGroup("Files of readings:")
     .option("--survey <file>", "a grid of heights or gaps, in place of crown, tilt and grade")
     .option("--wax-map <file>", "a grid of friction, in place of mu")
-    .option("--y-from <origin>", "what a file's y is measured from: centre, left or right", choice("y-from", Y_ORIGINS))
-    .option("--length-unit <unit>", "the unit of a file's lengths that name none", (text) => blaming("length-unit", () => checkUnit(text, "length")))
-    .option("--decimal <mark>", "point or comma, to settle numbers such as 1,234", choice("decimal", DECIMAL_MARKS));
+    .option(
+      "--y-from <origin>",
+      "what a file's y is measured from: centre, left or right",
+      choice("y-from", Y_ORIGINS),
+    )
+    .option("--length-unit <unit>", "the unit of a file's lengths that name none", (text) =>
+      blaming("length-unit", () => checkUnit(text, "length")),
+    )
+    .option(
+      "--decimal <mark>",
+      "point or comma, to settle numbers such as 1,234",
+      choice("decimal", DECIMAL_MARKS),
+    );
   return () => [...texts];
 }
 
-export function measurementOptions({ table, length, width }: Shot, { yFrom, lengthUnit, decimal }: ShotFlags): MeasurementOptions & { length: number; width: number } {
+export function measurementOptions(
+  { table, length, width }: Shot,
+  { yFrom, lengthUnit, decimal }: ShotFlags,
+): MeasurementOptions & { length: number; width: number } {
   const { values } = setUp({ table, length, width });
   return { length: values.length, width: values.width, yFrom, lengthUnit, decimal };
 }
@@ -61,7 +80,10 @@ export async function withGrids(shot: Shot, flags: ShotFlags): Promise<Shot> {
   if (flags.survey === undefined && flags.waxMap === undefined) return shot;
   const { readSurvey, readWaxMap } = await import("../files/read/grids.ts");
   const options = measurementOptions(shot, flags);
-  const load = async <G extends Grid>(path: string, read: (bytes: Uint8Array, options: MeasurementOptions) => G): Promise<G> => {
+  const load = async <G extends Grid>(
+    path: string,
+    read: (bytes: Uint8Array, options: MeasurementOptions) => G,
+  ): Promise<G> => {
     const grid = await readInput(path, (bytes) => read(bytes, options));
     const warning = shortfall(grid, options.length, options.width);
     if (warning) warn(`${fileName(path)}: ${warning}`);
@@ -74,7 +96,10 @@ export async function withGrids(shot: Shot, flags: ShotFlags): Promise<Shot> {
   };
 }
 
-export function noteZeroDrift({ max_abs_drift_m }: Pick<Summary, "max_abs_drift_m">, isOnCentreLine: boolean): void {
+export function noteZeroDrift(
+  { max_abs_drift_m }: Pick<Summary, "max_abs_drift_m">,
+  isOnCentreLine: boolean,
+): void {
   if (max_abs_drift_m === 0 && isOnCentreLine) {
     warn("the drift is exactly zero because the offset is 0, on the centre line. Try --offset 5.");
   }

@@ -5,7 +5,7 @@ import { AT_REST } from "../model/result.ts";
 import type { Columns, EngineName, Setup } from "../model/shot.ts";
 import { BLOCK, type Ends, type Kernel, LAUNCH_FIELDS, type PackedGrids } from "./kernel.ts";
 import { emptyLaunches, fillLaunches, type Launches } from "./launch.ts";
-import { packHeights, packWax } from "./packed-grid.ts";
+import { gridValue, packHeights, packWax } from "./packed-grid.ts";
 import type { Path } from "./path.ts";
 import { referenceKernel } from "./reference/index.ts";
 import { loadWasmKernel } from "./wasm.ts";
@@ -55,12 +55,17 @@ export function checkSurface({ waxMap }: Pick<Setup, "waxMap">): void {
 export function openEngine({ engine, survey, waxMap }: Omit<Setup, "values">): Engine {
   const kernel = kernelNamed(engine);
   const grids = { heights: survey && heightCells(survey), wax: waxMap && waxCells(waxMap) };
-  const rowsOf = (count: number): Float64Array => launches.rows.subarray(0, count * LAUNCH_FIELDS.length);
+  const rowsOf = (count: number): Float64Array =>
+    launches.rows.subarray(0, count * LAUNCH_FIELDS.length);
 
   function slide(shots: Columns, count: number): Slides {
     fillLaunches(launches, shots, count, grids);
     const ends = kernel.slide(rowsOf(count), grids);
-    return { ...ends, speed: launches.speed.subarray(0, count), distance: launches.distance.subarray(0, count) };
+    return {
+      ...ends,
+      speed: launches.speed.subarray(0, count),
+      distance: launches.distance.subarray(0, count),
+    };
   }
 
   function trace(shots: Columns): Path {
@@ -70,4 +75,14 @@ export function openEngine({ engine, survey, waxMap }: Omit<Setup, "values">): E
   }
 
   return { grids, slide, trace };
+}
+
+/** The plank's height at any point, as the integrators feel it. */
+export function heightField({ values, survey }: Setup): (x: number, y: number) => number {
+  if (survey) {
+    const cells = heightCells(survey);
+    return (x, y) => gridValue(cells, x, y);
+  }
+  const { crown, tilt, grade, width } = values;
+  return (x, y) => (4 * crown * y * y) / (width * width) + tilt * y + grade * x;
 }

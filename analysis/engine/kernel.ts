@@ -8,8 +8,19 @@ export const BLOCK = 2048;
 
 /** A launch is one row of these. They are the first fields of a Weight, in both languages. */
 export const LAUNCH_FIELDS = [
-  "length", "halfWidth", "curvature", "tilt", "grade", "mu", "muSlope",
-  "startX", "startY", "launchCos", "launchSin", "tolerance", "speed",
+  "length",
+  "halfWidth",
+  "curvature",
+  "tilt",
+  "grade",
+  "mu",
+  "muSlope",
+  "startX",
+  "startY",
+  "launchCos",
+  "launchSin",
+  "tolerance",
+  "speed",
 ] as const;
 
 /** Packed as reference/grid.ts describes. */
@@ -30,8 +41,16 @@ export interface Ends {
 
 /** The columns of `count` ends, in a buffer of six columns of BLOCK numbers. */
 export function endsIn(buffer: Float64Array, count: number): Ends {
-  const column = (index: number): Float64Array => buffer.subarray(index * BLOCK, index * BLOCK + count);
-  return { x: column(0), y: column(1), drift: column(2), time: column(3), steps: column(4), fate: column(5) };
+  const column = (index: number): Float64Array =>
+    buffer.subarray(index * BLOCK, index * BLOCK + count);
+  return {
+    x: column(0),
+    y: column(1),
+    drift: column(2),
+    time: column(3),
+    steps: column(4),
+    fate: column(5),
+  };
 }
 
 export const END_BUFFER_LENGTH = 6 * BLOCK;

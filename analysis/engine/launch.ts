@@ -12,6 +12,8 @@ export const GRID_TOLERANCE = 1e-7;
 /** Share of that which one step may spend. A grid takes many more steps. */
 const PLAIN_STEP_SHARE = 0.4;
 const GRID_STEP_SHARE = 0.01;
+/** m. Sideways motion slighter than this tightens the tolerance in step, so its drift keeps its digits. */
+const SLIGHT_MOTION = 1e-5;
 /** Beyond this, rounding in the inputs outweighs any step's error. */
 const MOST_GROWTH = 1e7;
 
@@ -42,7 +44,12 @@ export function emptyLaunches(count: number): Launches {
 }
 
 /** Fills the first `count` launches from as many rows of `shots`. */
-export function fillLaunches(launches: Launches, shots: Columns, count: number, grids: PackedGrids): void {
+export function fillLaunches(
+  launches: Launches,
+  shots: Columns,
+  count: number,
+  grids: PackedGrids,
+): void {
   const { rows } = launches;
   const { heights, wax } = grids;
   const promised = heights || wax ? GRID_TOLERANCE : PLAIN_TOLERANCE;
@@ -67,7 +74,8 @@ export function fillLaunches(launches: Launches, shots: Columns, count: number, 
     let speed = shots.speed[shot];
     let distance = shots.distance[shot];
     if (Number.isNaN(speed)) {
-      if (Number.isNaN(distance)) distance = Math.max(0, distanceWhenShort(shots.short[shot], length, start));
+      if (Number.isNaN(distance))
+        distance = Math.max(0, distanceWhenShort(shots.short[shot], length, start));
       speed = speedForDistance(distance, mu, muSlope);
     } else {
       distance = flatDistance(speed, mu, muSlope);
@@ -76,10 +84,17 @@ export function fillLaunches(launches: Launches, shots: Columns, count: number, 
     launches.distance[shot] = distance;
 
     let tolerance = Number.isNaN(shots.tolerance[shot]) ? promised : shots.tolerance[shot];
+    if (!heights && !wax) {
+      const sideways =
+        Math.abs(shots.offset[shot]) +
+        distance * (Math.abs(launchSin) + Math.abs(shots.tilt[shot]));
+      if (sideways < SLIGHT_MOTION)
+        tolerance *= Math.max(1 / MOST_GROWTH, sideways / SLIGHT_MOTION);
+    }
     if (curvature < 0) {
- const braking = mu - Math.abs(shots.tilt[shot]) - Math.abs(shots.grade[shot]);
- tolerance /= errorGrowth(curvature, speed, braking);
-}
+      const braking = mu - Math.abs(shots.tilt[shot]) - Math.abs(shots.grade[shot]);
+      tolerance /= errorGrowth(curvature, speed, braking);
+    }
 
     rows[at++] = length;
     rows[at++] = halfWidth;

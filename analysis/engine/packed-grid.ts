@@ -26,12 +26,19 @@ function pack({ x, y, values }: Grid, along: Extension, across: Extension): Floa
   packed.set(header);
 
   // Across first, which keeps mirror symmetry exact; then each coefficient is splined along.
-  const sections = x.map((_, i) => splinePieces(y, values.slice(i * y.length, (i + 1) * y.length), across));
+  const sections = x.map((_, i) =>
+    splinePieces(y, values.slice(i * y.length, (i + 1) * y.length), across),
+  );
   for (let cellY = 0; cellY < countY; cellY++) {
     for (let powerY = 0; powerY < 4; powerY++) {
-      const pieces = splinePieces(x, sections.map((section) => section[4 * cellY + powerY]), along);
+      const pieces = splinePieces(
+        x,
+        sections.map((section) => section[4 * cellY + powerY]),
+        along,
+      );
       pieces.forEach((coefficient, at) => {
-        packed[header.length + 16 * ((at >> 2) * countY + cellY) + 4 * (at & 3) + powerY] = coefficient;
+        packed[header.length + 16 * ((at >> 2) * countY + cellY) + 4 * (at & 3) + powerY] =
+          coefficient;
       });
     }
   }

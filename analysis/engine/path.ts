@@ -12,7 +12,12 @@ export interface Motion {
 export interface Path {
   /** Each step: its start time, clock and last z, then x and y for each power of z. */
   readonly segments: readonly Float64Array[];
-  readonly end: { readonly time: number; readonly x: number; readonly y: number; readonly isAtRest: boolean };
+  readonly end: {
+    readonly time: number;
+    readonly x: number;
+    readonly y: number;
+    readonly isAtRest: boolean;
+  };
 }
 
 const START_TIME = 0;
@@ -40,7 +45,8 @@ function motionInStep(segment: Float64Array, time: number): Motion {
 
 /** From the end on, the weight is at its end point: still, or with the velocity it left with. */
 export function motionAt({ segments, end }: Path, time: number): Motion {
-  if (segments.length === 0 || (time >= end.time && end.isAtRest)) return { x: end.x, y: end.y, vx: 0, vy: 0 };
+  if (segments.length === 0 || (time >= end.time && end.isAtRest))
+    return { x: end.x, y: end.y, vx: 0, vy: 0 };
   let first = 0;
   let last = segments.length - 1;
   while (first < last) {

@@ -1,7 +1,14 @@
 // Loads the Wasm kernel and copies numbers in and out of its memory.
 
 import { KERNEL_BASE64 } from "./kernel-bytes.ts";
-import { BLOCK, END_BUFFER_LENGTH, endsIn, type Kernel, LAUNCH_FIELDS, type PackedGrids } from "./kernel.ts";
+import {
+  BLOCK,
+  END_BUFFER_LENGTH,
+  endsIn,
+  type Kernel,
+  LAUNCH_FIELDS,
+  type PackedGrids,
+} from "./kernel.ts";
 import { referenceKernel } from "./reference/index.ts";
 
 interface KernelExports {
@@ -20,28 +27,47 @@ interface KernelExports {
 
 const PAGE_BYTES = 65_536;
 /** Every field differs and matters, so two that were swapped would change the answer. */
-const PROBE_LAUNCH = Float64Array.of(6, 0.25, 0.01, 0.001, 0.002, 0.07, 0.003, 0.2, 0.1, 0.96, 0.28, 1e-9, 0.5);
+const PROBE_LAUNCH = Float64Array.of(
+  6,
+  0.25,
+  0.01,
+  0.001,
+  0.002,
+  0.07,
+  0.003,
+  0.2,
+  0.1,
+  0.96,
+  0.28,
+  1e-9,
+  0.5,
+);
 
 function instantiate(): KernelExports {
   const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
   if (typeof WebAssembly === "undefined" || !WebAssembly.validate(bytes)) {
-    throw new Error('WebAssembly with SIMD is not available here. The "reference" engine gives the same results without it.');
+    throw new Error(
+      'WebAssembly with SIMD is not available here. The "reference" engine gives the same results without it.',
+    );
   }
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as KernelExports;
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes))
+    .exports as unknown as KernelExports;
 }
 
 function checkLayout(wasm: KernelExports, kernel: Kernel): void {
   const agrees =
     wasm.CAPACITY.value === BLOCK &&
     wasm.LAUNCH_FIELDS.value === LAUNCH_FIELDS.length &&
-    JSON.stringify(kernel.slide(PROBE_LAUNCH, {})) === JSON.stringify(referenceKernel.slide(PROBE_LAUNCH, {}));
+    JSON.stringify(kernel.slide(PROBE_LAUNCH, {})) ===
+      JSON.stringify(referenceKernel.slide(PROBE_LAUNCH, {}));
   if (!agrees) throw new Error("The Wasm kernel and its TypeScript twin disagree on a probe shot.");
 }
 
 export function loadWasmKernel(): Kernel {
   const wasm = instantiate();
   // A fresh view each time, because growing the memory detaches the old ones.
-  const view = (address: number, length: number): Float64Array => new Float64Array(wasm.memory.buffer, address, length);
+  const view = (address: number, length: number): Float64Array =>
+    new Float64Array(wasm.memory.buffer, address, length);
   let loaded: PackedGrids = {};
 
   function store(grid: Float64Array | undefined, address: number): number {
@@ -55,7 +81,10 @@ export function loadWasmKernel(): Kernel {
   function load(launches: Float64Array, grids: PackedGrids): void {
     if (grids.heights !== loaded.heights || grids.wax !== loaded.wax) {
       const free = wasm.freeMemory();
-      wasm.useGrids(store(grids.heights, free), store(grids.wax, free + (grids.heights?.byteLength ?? 0)));
+      wasm.useGrids(
+        store(grids.heights, free),
+        store(grids.wax, free + (grids.heights?.byteLength ?? 0)),
+      );
       loaded = grids;
     }
     view(wasm.launches.value, BLOCK * LAUNCH_FIELDS.length).set(launches);

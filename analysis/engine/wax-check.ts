@@ -24,7 +24,8 @@ function checkBox(packed: Float64Array, x: number, y: number, dx: number, dy: nu
     );
   }
   const largest = rows.reduceRight(
-    (sum, { c0, c1, c2, c3 }) => dx * sum + Math.abs(c0) + dy * (Math.abs(c1) + dy * (Math.abs(c2) + dy * Math.abs(c3))),
+    (sum, { c0, c1, c2, c3 }) =>
+      dx * sum + Math.abs(c0) + dy * (Math.abs(c1) + dy * (Math.abs(c2) + dy * Math.abs(c3))),
     0,
   );
   if (friction - (largest - friction) > PROVED_FRICTION) return;

@@ -20,7 +20,9 @@ function shiftedSine(angle: number, quarterTurns: number): number {
   const rest = angle - quarters * HALF_PI_HIGH - quarters * HALF_PI_LOW;
   const quadrant = (quarters + quarterTurns) % 4;
   const size =
-    quadrant % 2 === 0 ? rest * alternatingSeries(rest * rest, 2) : alternatingSeries(rest * rest, 1);
+    quadrant % 2 === 0
+      ? rest * alternatingSeries(rest * rest, 2)
+      : alternatingSeries(rest * rest, 1);
   return quadrant < 2 ? size : -size;
 }
 

@@ -50,7 +50,9 @@ function knotSlopes(knots: readonly number[], values: readonly number[]): number
     const isEnd = i === last;
     const lower = isEnd ? widths[i - 1] + widths[i - 2] : widths[i];
     const diagonal = isEnd ? widths[i - 2] : 2 * (widths[i - 1] + widths[i]);
-    const right = isEnd ? endRow(i - 1, i - 2) : 3 * (widths[i] * chords[i - 1] + widths[i - 1] * chords[i]);
+    const right = isEnd
+      ? endRow(i - 1, i - 2)
+      : 3 * (widths[i] * chords[i - 1] + widths[i - 1] * chords[i]);
     const pivot = diagonal - lower * upper[i - 1];
     upper.push(widths[i - 1] / pivot);
     slopes.push((right - lower * slopes[i - 1]) / pivot);
@@ -60,15 +62,25 @@ function knotSlopes(knots: readonly number[], values: readonly number[]): number
 }
 
 function shifted([c0, c1, c2, c3]: Cubic, by: number): Cubic {
-  return [c0 + by * (c1 + by * (c2 + by * c3)), c1 + by * (2 * c2 + 3 * by * c3), c2 + 3 * by * c3, c3];
+  return [
+    c0 + by * (c1 + by * (c2 + by * c3)),
+    c1 + by * (2 * c2 + 3 * by * c3),
+    c2 + 3 * by * c3,
+    c3,
+  ];
 }
 
-function lopsidedPieces(knots: readonly number[], values: readonly number[], extension: Extension): Cubic[] {
+function lopsidedPieces(
+  knots: readonly number[],
+  values: readonly number[],
+  extension: Extension,
+): Cubic[] {
   const last = knots.length - 1;
   const slopes = knotSlopes(knots, values);
   const walls = splineWalls(knots, extension);
   const span = last > 0 ? knots[last] - knots[0] : 1;
-  const about = (cubic: Cubic, at: number, piece: number) => shifted(cubic, pieceOrigin(walls, piece) - at);
+  const about = (cubic: Cubic, at: number, piece: number) =>
+    shifted(cubic, pieceOrigin(walls, piece) - at);
 
   const between = (piece: number): Cubic => {
     const low = piece - 2;
@@ -82,10 +94,16 @@ function lopsidedPieces(knots: readonly number[], values: readonly number[], ext
   const beyond = (knot: number, wall: number, near: number, far: number): [Cubic, Cubic] => {
     const width = wall - knots[knot];
     const finalSlope = extension === "trend" ? (values[last] - values[0]) / span : 0;
-    const curvature = extension === "curve" ? (slopes[last] - slopes[0]) / span : (finalSlope - slopes[knot]) / width;
+    const curvature =
+      extension === "curve"
+        ? (slopes[last] - slopes[0]) / span
+        : (finalSlope - slopes[knot]) / width;
     const easing: Cubic = [values[knot], slopes[knot], curvature / 2, 0];
     const [value, slope, bend] = shifted(easing, width);
-    return [about(easing, knots[knot], near), about([value, slope, extension === "curve" ? bend : 0, 0], wall, far)];
+    return [
+      about(easing, knots[knot], near),
+      about([value, slope, extension === "curve" ? bend : 0, 0], wall, far),
+    ];
   };
   return [
     ...beyond(0, walls[1], 1, 0).reverse(),
@@ -98,7 +116,11 @@ function lopsidedPieces(knots: readonly number[], values: readonly number[], ext
  * The four coefficients of each piece, end to end. The spline is solved from both ends and
  * averaged, so mirrored readings give exactly mirrored pieces, and even readings no slope at 0.
  */
-export function splinePieces(knots: readonly number[], values: readonly number[], extension: Extension): Float64Array {
+export function splinePieces(
+  knots: readonly number[],
+  values: readonly number[],
+  extension: Extension,
+): Float64Array {
   const forward = lopsidedPieces(knots, values, extension);
   const mirroredKnots = knots.map((knot) => -knot).reverse();
   const backward = lopsidedPieces(mirroredKnots, values.toReversed(), extension).reverse();

@@ -32,12 +32,16 @@ export function checkAxis(axis: Axis): { name: ParameterName; low: number; high:
   const name = checkChoice((Object(axis) as Axis).name, PARAMETER_NAMES, "axis name");
   const parameter = PARAMETERS[name];
   const ends: unknown = "values" in axis ? axis.values : [axis.from, axis.to];
-  if (!Array.isArray(ends) || ends.length === 0) throw new InputError("expected at least one value", parameter.option);
+  if (!Array.isArray(ends) || ends.length === 0)
+    throw new InputError("expected at least one value", parameter.option);
   const checked = Array.from(ends, (value) => checkValue(parameter, value));
   if (!("values" in axis)) {
     checkWhole(axis.count, 1, Number.MAX_SAFE_INTEGER, parameter.option);
     if (axis.log && Math.sign(axis.from) * Math.sign(axis.to) <= 0) {
-      throw new InputError("log spacing needs two ends of the same sign, neither of them 0", parameter.option);
+      throw new InputError(
+        "log spacing needs two ends of the same sign, neither of them 0",
+        parameter.option,
+      );
     }
   }
   const low = checked.reduce((a, b) => Math.min(a, b));
@@ -51,7 +55,9 @@ export function axisValue(axis: Axis, index: number): number {
   const last = axis.count - 1;
   if (index === 0 || from === to) return from + 0;
   if (index === last) return to + 0;
-  const value = axis.log ? from * exp((log(to / from) * index) / last) : (from * (last - index) + to * index) / last;
+  const value = axis.log
+    ? from * exp((log(to / from) * index) / last)
+    : (from * (last - index) + to * index) / last;
   const magnitude = axis.log ? Math.abs(value) : Math.max(Math.abs(from), Math.abs(to));
   const { dimension } = PARAMETERS[axis.name];
   if (dimension !== "angle" && dimension !== "spin") return tidy(value, magnitude);
@@ -87,7 +93,8 @@ export function parseAxis(name: ParameterName, text: string, bareUnit?: string):
 /** The text that `parseAxis` reads back to the same values. */
 export function spellAxis(axis: Axis): string {
   const spell = (value: number): string => spellQuantity(value, PARAMETERS[axis.name].dimension);
-  if (!("values" in axis)) return `${spell(axis.from)}:${spell(axis.to)}:${String(axis.count)}${axis.log ? ":log" : ""}`;
+  if (!("values" in axis))
+    return `${spell(axis.from)}:${spell(axis.to)}:${String(axis.count)}${axis.log ? ":log" : ""}`;
   const texts = axis.values.map(spell);
   return texts.length === 1 ? `${texts[0]}:${texts[0]}:1` : texts.join(",");
 }

@@ -36,7 +36,12 @@ export const FACTS = {
   foulLine: fact("Foul line, from the end", inches(72), "length", quotedFrom("3.1.1.2.3")),
   weightDiameter: fact("Weight diameter", inches(2.3125), "length", quotedFrom("3.3.1")),
   weightHeight: fact("Weight height", inches(0.75), "length", quotedFrom("3.3.1")),
-  weightMass: fact("Weight mass", 0.34, "mass", reconstructed("Within the 310 to 355 g that rule 3.3 allows.")),
+  weightMass: fact(
+    "Weight mass",
+    0.34,
+    "mass",
+    reconstructed("Within the 310 to 355 g that rule 3.3 allows."),
+  ),
 } as const;
 
 export const WEIGHT_RADIUS = FACTS.weightDiameter.value / 2;

@@ -29,19 +29,27 @@ function isNumbers(list: unknown): list is number[] {
 const LEAST_SPACING = 1e-5;
 
 function ascends(lines: unknown): lines is number[] {
-  return isNumbers(lines) && lines.every((line, i) => i === 0 || line - lines[i - 1] >= LEAST_SPACING);
+  return (
+    isNumbers(lines) && lines.every((line, i) => i === 0 || line - lines[i - 1] >= LEAST_SPACING)
+  );
 }
 
 export function checkGrid(grid: unknown, option: string): void {
   const { x, y, values } = Object(grid) as Partial<Record<keyof Grid, unknown>>;
   if (!ascends(x) || !ascends(y)) {
-    throw new InputError("expected x and y to be lists of numbers that ascend by 0.01 mm or more", option);
+    throw new InputError(
+      "expected x and y to be lists of numbers that ascend by 0.01 mm or more",
+      option,
+    );
   }
   if (x.length * y.length > MOST_READINGS) {
     throw new InputError(`the limit is ${showCount(MOST_READINGS, "reading")}`, option);
   }
   if (!isNumbers(values) || values.length !== x.length * y.length) {
-    throw new InputError(`expected ${showCount(x.length * y.length, "finite value")}, one for each x and y`, option);
+    throw new InputError(
+      `expected ${showCount(x.length * y.length, "finite value")}, one for each x and y`,
+      option,
+    );
   }
 }
 
@@ -51,7 +59,11 @@ export function frozen<G extends Grid>(grid: G): G {
   return Object.freeze(grid);
 }
 
-export function gridOf(x: readonly number[], y: readonly number[], reading: (x: number, y: number) => number): Grid {
+export function gridOf(
+  x: readonly number[],
+  y: readonly number[],
+  reading: (x: number, y: number) => number,
+): Grid {
   return frozen({ x, y, values: x.flatMap((along) => y.map((across) => reading(along, across))) });
 }
 
@@ -63,5 +75,7 @@ export function shortfall({ x, y }: Grid, length: number, width: number): string
     ...(along > MILLIMETRE ? [`${showLength(along)} short of an end`] : []),
     ...(across > MILLIMETRE ? [`${showLength(across)} short of a side`] : []),
   ];
-  return gaps.length > 0 ? `the readings stop ${gaps.join(" and ")}, so the surface is extended smoothly to the edges` : undefined;
+  return gaps.length > 0
+    ? `the readings stop ${gaps.join(" and ")}, so the surface is extended smoothly to the edges`
+    : undefined;
 }

@@ -35,7 +35,8 @@ const LONGEST_QUOTE = 60;
 
 /** A user's value as a message quotes it: on one line, and cut short if long. */
 export function quoted(value: unknown): string {
-  if (typeof value !== "string") return typeof value === "object" && value ? "an object" : String(value);
+  if (typeof value !== "string")
+    return typeof value === "object" && value ? "an object" : String(value);
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
 }
 
@@ -44,16 +45,26 @@ export function listed(words: readonly string[], conjunction = "or"): string {
   return `${words.slice(0, -1).join(", ")} ${conjunction} ${words[words.length - 1]}`;
 }
 
-export function checkChoice<T extends string>(value: unknown, choices: readonly T[], option?: string): T {
+export function checkChoice<T extends string>(
+  value: unknown,
+  choices: readonly T[],
+  option?: string,
+): T {
   const choice = choices.find((known) => known === value);
-  if (choice === undefined) throw new InputError(`expected ${listed(choices)}, not ${quoted(value)}`, option);
+  if (choice === undefined)
+    throw new InputError(`expected ${listed(choices)}, not ${quoted(value)}`, option);
   return choice;
 }
 
 export function checkWhole(value: unknown, least: number, most: number, option?: string): number {
-  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value + 0;
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most)
+    return value + 0;
   const range = `${least.toLocaleString("en-US")} to ${most.toLocaleString("en-US")}`;
   throw new InputError(`expected a whole number from ${range}, not ${quoted(value)}`, option);
+}
+
+export function checkList(value: unknown, option: string): void {
+  if (!Array.isArray(value)) throw new InputError(`expected a list, not ${quoted(value)}`, option);
 }
 
 export function messageOf(error: unknown): string {

@@ -2,7 +2,12 @@
 
 import { type Axis, isAxisText, parseAxis, spellAxis } from "./axis.ts";
 import { blaming, checkChoice, InputError, quoted } from "./input-error.ts";
-import { PARAMETER_NAMES, type ParameterName, PARAMETERS, parameterWithOption } from "./parameters.ts";
+import {
+  PARAMETER_NAMES,
+  type ParameterName,
+  PARAMETERS,
+  parameterWithOption,
+} from "./parameters.ts";
 import { TABLE_NAMES, WAX_NAMES, WAXES, type WaxName } from "./presets.ts";
 import { parseQuantity, spellQuantity } from "./quantity.ts";
 import { ENGINE_NAMES, type Shot } from "./shot.ts";
@@ -10,7 +15,11 @@ import { ENGINE_NAMES, type Shot } from "./shot.ts";
 /** Each option's name and text, in the order given. */
 export type OptionTexts = readonly (readonly [option: string, text: string])[];
 
-export function parseChoice<T extends string>(text: string, choices: readonly T[], option?: string): T {
+export function parseChoice<T extends string>(
+  text: string,
+  choices: readonly T[],
+  option?: string,
+): T {
   return checkChoice(text.trim().toLowerCase(), choices, option);
 }
 
@@ -42,7 +51,8 @@ export function parseSweep(options: OptionTexts): { shot: Shot; axes: Axis[] } {
     const name = parameterWithOption(option);
     if (!isAxisText(text)) return true;
     if (name) axes.push(blaming(option, () => parseAxis(name, text)));
-    else if (option === "wax") axes.push({ name: "mu", values: text.split(",").map((wax) => WAXES[parseWax(wax)]) });
+    else if (option === "wax")
+      axes.push({ name: "mu", values: text.split(",").map((wax) => WAXES[parseWax(wax)]) });
     else return true;
     return false;
   });

@@ -6,7 +6,10 @@ import { type Dimension, DIMENSIONS, toSI, unitNamed, unitSize, type UnitSystem 
 
 const DECIMAL = String.raw`(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
 const AMOUNT = new RegExp(String.raw`^(?:(?:(\d+)[ -]+)?(\d+)/(\d+)|(${DECIMAL}))\s*(.*)$`, "i");
-const FEET_AND_INCHES = new RegExp(String.raw`^(${DECIMAL})\s*(?:ft|feet|foot|['’′])[ -]*(\d.*)$`, "i");
+const FEET_AND_INCHES = new RegExp(
+  String.raw`^(${DECIMAL})\s*(?:ft|feet|foot|['’′])[ -]*(\d.*)$`,
+  "i",
+);
 const PLAIN_NUMBER = new RegExp(`^[+-]?${DECIMAL}$`, "i");
 
 export interface Amount {
@@ -42,7 +45,8 @@ function unsignedAmount(text: string, dimension: Dimension, whole: string): Amou
   const feet = dimension === "length" ? FEET_AND_INCHES.exec(text) : null;
   if (feet) {
     const rest = unsignedAmount(feet[2], dimension, whole);
-    if ((rest.unit ?? "in") === "in") return { value: 12 * Number(feet[1]) + rest.value, unit: "in" };
+    if ((rest.unit ?? "in") === "in")
+      return { value: 12 * Number(feet[1]) + rest.value, unit: "in" };
   }
   const parts: (string | undefined)[] = AMOUNT.exec(text) ?? [];
   const [, units = "0", numerator, denominator, decimal, spelling] = parts;
@@ -61,7 +65,11 @@ export function parseAmount(text: string, dimension: Dimension): Amount {
 }
 
 /** In SI. A number with no unit is taken in `bareUnit`. */
-export function parseQuantity(text: string, dimension: Dimension, bareUnit: string = DIMENSIONS[dimension].bare): number {
+export function parseQuantity(
+  text: string,
+  dimension: Dimension,
+  bareUnit: string = DIMENSIONS[dimension].bare,
+): number {
   const { value, unit } = parseAmount(text, dimension);
   const si = toSI(value, unit ?? bareUnit, dimension);
   if (!Number.isFinite(si)) throw new InputError(`expected a finite number, not ${quoted(text)}`);
@@ -72,8 +80,11 @@ export function parseQuantity(text: string, dimension: Dimension, bareUnit: stri
 export function spellQuantity(value: number, dimension: Dimension): string {
   const { bare, units } = DIMENSIONS[dimension];
   const spellings = Object.entries(units)
-    .filter(([unit, size]) => unit === bare || unit === "mm" || size === 1)
-    .map(([unit, size]) => String(size === 1 ? value : tidy(value / size)) + (unit === bare ? "" : unit))
+    .filter(([unit, size]) => unit === bare || unit === "mm" || (size === 1 && bare !== ""))
+    .map(
+      ([unit, size]) =>
+        String(size === 1 ? value : tidy(value / size)) + (unit === bare ? "" : unit),
+    )
     .filter((text) => parseQuantity(text, dimension) === value);
   return spellings.reduce((best, text) => (text.length < best.length - 2 ? text : best));
 }
@@ -98,12 +109,22 @@ export function shownUnit(dimension: Dimension, system: UnitSystem): ShownUnit {
 export function showNumber(value: number, digits = 4): string {
   const rounded = Number(value.toPrecision(digits));
   const isExtreme = rounded !== 0 && (Math.abs(rounded) < 1e-5 || Math.abs(rounded) >= 1e7);
-  return (isExtreme ? rounded.toExponential().replace("e+", "e") : String(rounded)).replace(/-/g, "−");
+  return (isExtreme ? rounded.toExponential().replace("e+", "e") : String(rounded)).replace(
+    /-/g,
+    "−",
+  );
 }
 
-export function showQuantity(value: number, dimension: Dimension, system: UnitSystem = "inches", digits = 4): string {
+export function showQuantity(
+  value: number,
+  dimension: Dimension,
+  system: UnitSystem = "inches",
+  digits = 4,
+): string {
   const { symbol, size } = shownUnit(dimension, system);
-  return showNumber(value / size, digits) + (symbol === "" || symbol === "°" ? symbol : ` ${symbol}`);
+  return (
+    showNumber(value / size, digits) + (symbol === "" || symbol === "°" ? symbol : ` ${symbol}`)
+  );
 }
 
 export function showLength(metres: number, system: UnitSystem = "inches", digits = 4): string {

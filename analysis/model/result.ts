@@ -32,15 +32,28 @@ export interface ShotResult {
 }
 
 export const RESULT_FIELDS = [
-  "x_m", "y_m", "drift_m", "time_s", "fate", "speed_m_s", "q", "closed_form_m", "bessel_m",
+  "x_m",
+  "y_m",
+  "drift_m",
+  "time_s",
+  "fate",
+  "speed_m_s",
+  "q",
+  "closed_form_m",
+  "bessel_m",
 ] as const satisfies readonly (keyof ShotResult)[];
 export type ResultField = (typeof RESULT_FIELDS)[number];
 
 /** A column for each field. NaN stands for null, and a fate is its index in `FATES`. */
-export type ResultColumns = Record<Exclude<ResultField, "fate">, Float64Array> & { fate: Uint8Array };
+export type ResultColumns = Record<Exclude<ResultField, "fate">, Float64Array> & {
+  fate: Uint8Array;
+};
 
 export function emptyResults(count: number): ResultColumns {
-  const columns = RESULT_FIELDS.map((field) => [field, field === "fate" ? new Uint8Array(count) : new Float64Array(count)]);
+  const columns = RESULT_FIELDS.map((field) => [
+    field,
+    field === "fate" ? new Uint8Array(count) : new Float64Array(count),
+  ]);
   return Object.fromEntries(columns) as ResultColumns;
 }
 

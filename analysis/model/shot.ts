@@ -3,7 +3,15 @@
 import { WEIGHT_RADIUS } from "./facts.ts";
 import { checkGrid, type Grid, type Survey } from "./grid.ts";
 import { checkChoice, InputError, listed, quoted } from "./input-error.ts";
-import { checkValue, isStrength, mapParameters, PARAMETER_NAMES, type ParameterName, PARAMETERS, STRENGTHS } from "./parameters.ts";
+import {
+  checkValue,
+  isStrength,
+  mapParameters,
+  PARAMETER_NAMES,
+  type ParameterName,
+  PARAMETERS,
+  STRENGTHS,
+} from "./parameters.ts";
 import { TABLE_NAMES, type TableName, TABLES, WAX_NAMES, WAXES, type WaxName } from "./presets.ts";
 import { showLength } from "./quantity.ts";
 
@@ -36,16 +44,24 @@ const KEYS: readonly string[] = [...PARAMETER_NAMES, "table", "wax", "survey", "
 export const SURVEYED: readonly ParameterName[] = ["crown", "tilt", "grade"];
 
 /** Refuses a parameter that a grid has taken the place of. */
-export function checkNotReplaced(name: ParameterName, { survey, waxMap }: Pick<Shot, "survey" | "waxMap">): void {
+export function checkNotReplaced(
+  name: ParameterName,
+  { survey, waxMap }: Pick<Shot, "survey" | "waxMap">,
+): void {
   const { option } = PARAMETERS[name];
-  if (survey && SURVEYED.includes(name)) throw new InputError("cannot be set on a surveyed plank: the survey gives its shape", option);
-  if (waxMap && name === "mu") throw new InputError("cannot be set with a wax map, which gives the friction", option);
+  if (survey && SURVEYED.includes(name))
+    throw new InputError("cannot be set on a surveyed plank: the survey gives its shape", option);
+  if (waxMap && name === "mu")
+    throw new InputError("cannot be set with a wax map, which gives the friction", option);
 }
 
 function checkCombination(shot: Shot, given: readonly ParameterName[]): void {
   const strengths = STRENGTHS.filter((name) => given.includes(name));
   if (strengths.length > 1) {
-    throw new InputError(`give one of short, distance and speed, not ${listed(strengths, "and")}`, strengths[1]);
+    throw new InputError(
+      `give one of short, distance and speed, not ${listed(strengths, "and")}`,
+      strengths[1],
+    );
   }
   if (shot.wax !== undefined && (given.includes("mu") || shot.waxMap)) {
     throw new InputError("give one of wax, mu and wax-map", "wax");
@@ -55,9 +71,11 @@ function checkCombination(shot: Shot, given: readonly ParameterName[]): void {
 
 /** Checks each setting and fills in the rest. `varied` names those that a study will supply. */
 export function setUp(shot: Shot, varied: readonly ParameterName[] = []): Setup {
-  if (typeof shot !== "object" || (shot as unknown) === null) throw new InputError(`expected a shot, not ${quoted(shot)}`);
+  if (typeof shot !== "object" || (shot as unknown) === null)
+    throw new InputError(`expected a shot, not ${quoted(shot)}`);
   const unknown = Object.keys(shot).find((key) => !KEYS.includes(key));
-  if (unknown !== undefined) throw new InputError(`unknown setting ${quoted(unknown)}; expected ${listed(KEYS)}`);
+  if (unknown !== undefined)
+    throw new InputError(`unknown setting ${quoted(unknown)}; expected ${listed(KEYS)}`);
   if (shot.survey !== undefined) checkGrid(shot.survey, "survey");
   if (shot.waxMap !== undefined) checkGrid(shot.waxMap, "wax-map");
   const given = PARAMETER_NAMES.filter((name) => shot[name] !== undefined || varied.includes(name));
@@ -71,7 +89,9 @@ export function setUp(shot: Shot, varied: readonly ParameterName[] = []): Setup 
     ...(shot.waxMap && { mu: NaN }),
   };
   const values = mapParameters((name) =>
-    shot[name] === undefined ? (presets[name] ?? PARAMETERS[name].initial) : checkValue(PARAMETERS[name], shot[name]),
+    shot[name] === undefined
+      ? (presets[name] ?? PARAMETERS[name].initial)
+      : checkValue(PARAMETERS[name], shot[name]),
   );
   const engine = checkChoice(shot.engine ?? "wasm", ENGINE_NAMES, "engine");
   return { values, survey: shot.survey, waxMap: shot.waxMap, engine };
@@ -89,19 +109,31 @@ const DISTANCE_SLACK = 1e-12;
 export function checkRelease({ offset, width, start, length, short }: Values): void {
   if (Math.abs(offset) > width / 2) {
     const edge = showLength(width / 2, "inches", 9);
-    throw new InputError(`${showLength(offset, "inches", 9)} is off the plank, whose edges are ${edge} from the centre line`, "offset");
+    throw new InputError(
+      `${showLength(offset, "inches", 9)} is off the plank, whose edges are ${edge} from the centre line`,
+      "offset",
+    );
   }
   if (start > length) {
-    throw new InputError(`${showLength(start, "inches", 9)} is off the plank, which is ${showLength(length, "inches", 9)} long`, "start");
+    throw new InputError(
+      `${showLength(start, "inches", 9)} is off the plank, which is ${showLength(length, "inches", 9)} long`,
+      "start",
+    );
   }
   if (distanceWhenShort(short, length, start) < -DISTANCE_SLACK) {
     const most = showLength(distanceWhenShort(0, length, start), "inches", 9);
-    throw new InputError(`${showLength(short)} would be behind the release point; expected at most ${most}`, "short");
+    throw new InputError(
+      `${showLength(short)} would be behind the release point; expected at most ${most}`,
+      "short",
+    );
   }
 }
 
 /** Checks every release in a box of values. Each limit is linear, so the corners settle it. */
-export function checkReleases(values: Values, spans: readonly { name: ParameterName; low: number; high: number }[]): void {
+export function checkReleases(
+  values: Values,
+  spans: readonly { name: ParameterName; low: number; high: number }[],
+): void {
   if (spans.length === 0) {
     checkRelease(values);
     return;

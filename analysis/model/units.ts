@@ -38,16 +38,36 @@ export const DIMENSIONS = {
   slope: {
     suffix: "",
     bare: "",
-    units: { "": 1, "mm/m": 0.001, "%": 0.01, "in/ft": 1 / 12, "thou/in": 0.001, deg: DEGREE, rad: 1 },
+    units: {
+      "": 1,
+      "mm/m": 0.001,
+      "%": 0.01,
+      "in/ft": 1 / 12,
+      "thou/in": 0.001,
+      deg: DEGREE,
+      rad: 1,
+    },
   },
   speed: {
     suffix: "_m_s",
     bare: "m/s",
-    units: { "m/s": 1, "cm/s": 0.01, "mm/s": 0.001, "in/s": INCH, "ft/s": FOOT, mph: 0.44704, "km/h": 1 / 3.6 },
+    units: {
+      "m/s": 1,
+      "cm/s": 0.01,
+      "mm/s": 0.001,
+      "in/s": INCH,
+      "ft/s": FOOT,
+      mph: 0.44704,
+      "km/h": 1 / 3.6,
+    },
   },
   ratio: { suffix: "", bare: "", units: { "": 1, "%": 0.01 } },
   perSpeed: { suffix: "_s_m", bare: "s/m", units: { "s/m": 1 } },
-  spin: { suffix: "_rad_s", bare: "rev/s", units: { "rev/s": 2 * Math.PI, rpm: Math.PI / 30, "rad/s": 1 } },
+  spin: {
+    suffix: "_rad_s",
+    bare: "rev/s",
+    units: { "rev/s": 2 * Math.PI, rpm: Math.PI / 30, "rad/s": 1 },
+  },
   time: { suffix: "_s", bare: "s", units: { s: 1, ms: 0.001, min: 60 } },
   mass: { suffix: "_kg", bare: "g", units: { g: 0.001, kg: 1, oz: 0.028349523125 } },
   stiffness: { suffix: "_n_m3", bare: "n/m3", units: { "n/m3": 1, "n/mm3": 1e9 } },
@@ -72,7 +92,10 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 
 /** The usual name of a unit however it is spelt, if the dimension has that unit. */
 export function unitNamed(spelling: string, dimension: Dimension): string | undefined {
-  const plain = spelling.normalize("NFKC").toLowerCase().replace(/[\s.^]/g, "");
+  const plain = spelling
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s.^]/g, "");
   const unit = SPELLINGS.find(([pattern]) => pattern.test(plain))?.[1] ?? plain;
   return Object.hasOwn(DIMENSIONS[dimension].units, unit) ? unit : undefined;
 }

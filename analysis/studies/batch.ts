@@ -1,11 +1,27 @@
 // Any list of shots on one surface, integrated across a pool of workers.
 
 import { openEngine } from "../engine/engine.ts";
-import { checkChoice, InputError, locating, quoted } from "../model/input-error.ts";
-import { checkValue, isStrength, PARAMETER_NAMES, type ParameterName, PARAMETERS, STRENGTHS } from "../model/parameters.ts";
+import { checkChoice, checkList, InputError, locating, quoted } from "../model/input-error.ts";
+import {
+  checkValue,
+  isStrength,
+  PARAMETER_NAMES,
+  type ParameterName,
+  PARAMETERS,
+  STRENGTHS,
+} from "../model/parameters.ts";
 import { showCount } from "../model/quantity.ts";
 import { copyResults, emptyResults, type ResultColumns } from "../model/result.ts";
-import { checkNotReplaced, checkRelease, type Columns, columnsOf, type Setup, setUp, type Shot, type Values } from "../model/shot.ts";
+import {
+  checkNotReplaced,
+  checkRelease,
+  type Columns,
+  columnsOf,
+  type Setup,
+  setUp,
+  type Shot,
+  type Values,
+} from "../model/shot.ts";
 import type { Job } from "../workers/job.ts";
 import type { Pool, RunOptions } from "../workers/pool.ts";
 import { slideColumns, type Tally } from "./results.ts";
@@ -23,7 +39,8 @@ export interface Batch {
 
 /** Checks a row, and writes it into columns that hold the setup's values. */
 export function setRow(columns: Columns, index: number, row: BatchRow, setup: Setup): void {
-  if (typeof row !== "object" || (row as unknown) === null) throw new InputError(`expected an object, not ${quoted(row)}`);
+  if (typeof row !== "object" || (row as unknown) === null)
+    throw new InputError(`expected an object, not ${quoted(row)}`);
   const values = { ...setup.values };
   const set = (name: ParameterName, value: number): void => {
     columns[name][index] = values[name] = value;
@@ -34,7 +51,8 @@ export function setRow(columns: Columns, index: number, row: BatchRow, setup: Se
     if (row[name] === undefined) continue;
     checkNotReplaced(name, setup);
     if (isStrength(name)) {
-      if (strength) throw new InputError(`give one of short, distance and speed, not ${strength} and ${name}`);
+      if (strength)
+        throw new InputError(`give one of short, distance and speed, not ${strength} and ${name}`);
       strength = name;
       for (const other of STRENGTHS) set(other, NaN);
     }
@@ -58,15 +76,23 @@ export interface BatchResult extends Summary {
 
 const TASK_BLOCKS = 4;
 
-export async function runBatch(pool: Pool, { shot = {}, rows }: Batch, { signal, onProgress }: RunOptions = {}): Promise<BatchResult> {
-  if (!Array.isArray(rows as unknown)) throw new InputError("expected a list of rows", "rows");
-  if (rows.length > MOST_KEPT_SHOTS) throw new InputError(`the limit is ${showCount(MOST_KEPT_SHOTS, "shot")}`, "rows");
+export async function runBatch(
+  pool: Pool,
+  { shot = {}, rows }: Batch,
+  { signal, onProgress }: RunOptions = {},
+): Promise<BatchResult> {
+  checkList(rows, "rows");
+  if (rows.length > MOST_KEPT_SHOTS)
+    throw new InputError(`the limit is ${showCount(MOST_KEPT_SHOTS, "shot")}`, "rows");
   const setup = setUp(shot);
   function* tasks(): Generator<Columns> {
     for (const { first, count } of spansOf(rows.length, pool.size, TASK_BLOCKS)) {
       const columns = columnsOf(setup.values, count);
       for (let i = 0; i < count; i++) {
-        locating(() => `rows[${String(first + i)}]`, () => setRow(columns, i, rows[first + i], setup));
+        locating(
+          () => `rows[${String(first + i)}]`,
+          () => setRow(columns, i, rows[first + i], setup),
+        );
       }
       yield columns;
     }

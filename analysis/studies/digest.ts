@@ -11,7 +11,8 @@ export const HASH_BYTES = 32;
 
 export function blockHash({ x, y, drift, time, fate }: Ends): Uint8Array {
   const hash = platform.sha256();
-  for (const column of [x, y, drift, time]) hash.update(new Uint8Array(column.buffer, column.byteOffset, column.byteLength));
+  for (const column of [x, y, drift, time])
+    hash.update(new Uint8Array(column.buffer, column.byteOffset, column.byteLength));
   hash.update(new Uint8Array(fate));
   return hash.digest();
 }

@@ -9,7 +9,12 @@ import { besselLaw, closedForm, steering } from "../theory/drift.ts";
 import { blockHash, HASH_BYTES } from "./digest.ts";
 
 /** Writes a block's results from row `at` on. NaN inputs, which a grid leaves, give NaN formulas. */
-export function recordResults(shots: Columns, slides: Slides, results: ResultColumns, at: number): void {
+export function recordResults(
+  shots: Columns,
+  slides: Slides,
+  results: ResultColumns,
+  at: number,
+): void {
   results.x_m.set(slides.x, at);
   results.y_m.set(slides.y, at);
   results.drift_m.set(slides.drift, at);
@@ -19,7 +24,8 @@ export function recordResults(shots: Columns, slides: Slides, results: ResultCol
   for (let shot = 0; shot < slides.x.length; shot++) {
     const distance = slides.distance[shot];
     const q = steering(shots.crown[shot], distance, shots.mu[shot], shots.width[shot]);
-    const isPlainDish = shots.tilt[shot] === 0 && shots.grade[shot] === 0 && shots.muSlope[shot] === 0;
+    const isPlainDish =
+      shots.tilt[shot] === 0 && shots.grade[shot] === 0 && shots.muSlope[shot] === 0;
     const applies = isPlainDish && slides.fate[shot] === AT_REST && !Number.isNaN(q);
     const offset = shots.offset[shot];
     const angle = shots.angle[shot];
@@ -42,7 +48,12 @@ export interface Tally {
 /** Gives the columns of `count` shots from shot `first` on, in their first rows. */
 export type BlockSource = (first: number, count: number) => Columns;
 
-export function slideBlocks(engine: Engine, source: BlockSource, count: number, results?: ResultColumns): Tally {
+export function slideBlocks(
+  engine: Engine,
+  source: BlockSource,
+  count: number,
+  results?: ResultColumns,
+): Tally {
   const hashes = new Uint8Array(HASH_BYTES * Math.ceil(count / BLOCK));
   let rested = 0;
   let maxAbsDrift = 0;

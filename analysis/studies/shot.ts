@@ -1,12 +1,13 @@
 // One shot, on the calling thread.
 
-import { openEngine } from "../engine/engine.ts";
+import { heightField, openEngine } from "../engine/engine.ts";
 import { emptyLaunches, fillLaunches } from "../engine/launch.ts";
 import { motionAt } from "../engine/path.ts";
 import { InputError } from "../model/input-error.ts";
 import { emptyResults, resultAt, type ShotResult } from "../model/result.ts";
 import { columnsOf, setUpShot, type Shot } from "../model/shot.ts";
 import { besselLaw, closedForm, steering } from "../theory/drift.ts";
+import type { Job } from "../workers/job.ts";
 import { recordResults } from "./results.ts";
 
 /** Slides one weight to its end. */
@@ -42,12 +43,18 @@ export function shotPath(shot: Shot = {}): PathPoint[] {
 
 /** What the formulas need to know of a shot. They ignore tilt, grade and mu-slope. */
 export function dishOf(shot: Shot): { q: number; offset: number; distance: number; angle: number } {
-  if (shot.survey ?? shot.waxMap) throw new InputError("the formulas need a plain plank, not a survey or a wax map");
+  if (shot.survey ?? shot.waxMap)
+    throw new InputError("the formulas need a plain plank, not a survey or a wax map");
   const { values } = setUpShot(shot);
   const launches = emptyLaunches(1);
   fillLaunches(launches, columnsOf(values, 1), 1, {});
   const [distance] = launches.distance;
-  return { q: steering(values.crown, distance, values.mu, values.width), offset: values.offset, distance, angle: values.angle };
+  return {
+    q: steering(values.crown, distance, values.mu, values.width),
+    offset: values.offset,
+    distance,
+    angle: values.angle,
+  };
 }
 
 /** q × offset, in metres: the drift of a straight shot on a plain dish, to first order in q. */
@@ -61,3 +68,31 @@ export function besselDrift(shot: Shot): number {
   const { q, offset, distance, angle } = dishOf(shot);
   return besselLaw(q, offset, distance, angle);
 }
+
+/** A shot with all that a page or a figure shows of it. */
+export interface ShotStory {
+  shot: Shot;
+  result: ShotResult;
+  path: PathPoint[];
+  /** The plank's cross-section halfway down it, in metres, about its height on the centre line. */
+  section: { y: number[]; height: number[] };
+}
+
+const SECTION_POINTS = 81;
+
+export function tellShot(shot: Shot): ShotStory {
+  const setup = setUpShot(shot);
+  const { length, width } = setup.values;
+  const heightAt = heightField(setup);
+  const y = Array.from(
+    { length: SECTION_POINTS },
+    (_, i) => (i / (SECTION_POINTS - 1) - 0.5) * width,
+  );
+  const height = y.map((across) => heightAt(length / 2, across) - heightAt(length / 2, 0));
+  return { shot, result: simulate(shot), path: shotPath(shot), section: { y, height } };
+}
+
+export const shotJob: Job<Shot, undefined, ShotStory> = {
+  name: "shot",
+  open: (shot) => () => tellShot(shot),
+};

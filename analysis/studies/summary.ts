@@ -14,7 +14,12 @@ export interface Summary {
 }
 
 /** A summary without its timing, for files that must not change from run to run. */
-export function repeatable({ shots, max_abs_drift_m, not_at_rest, digest }: Summary): Omit<Summary, "seconds"> {
+export function repeatable({
+  shots,
+  max_abs_drift_m,
+  not_at_rest,
+  digest,
+}: Summary): Omit<Summary, "seconds"> {
   return { shots, max_abs_drift_m, not_at_rest, digest };
 }
 

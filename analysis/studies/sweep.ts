@@ -3,7 +3,7 @@
 import { checkSurface, openEngine } from "../engine/engine.ts";
 import { BLOCK } from "../engine/kernel.ts";
 import { type Axis, axisLength, axisValue, axisValues, checkAxis } from "../model/axis.ts";
-import { InputError } from "../model/input-error.ts";
+import { checkList, InputError } from "../model/input-error.ts";
 import { PARAMETERS } from "../model/parameters.ts";
 import { showCount } from "../model/quantity.ts";
 import { copyResults, emptyResults, type ResultColumns } from "../model/result.ts";
@@ -31,14 +31,16 @@ export interface SweepPlan {
 
 /** Checks a whole sweep before any of it is run. */
 export function planSweep({ shot = {}, axes }: Sweep, mostShots: number): SweepPlan {
-  if (!Array.isArray(axes as unknown)) throw new InputError("expected a list of axes", "axes");
+  checkList(axes, "axes");
   const spans = axes.map(checkAxis);
   const names = spans.map(({ name }) => name);
   const repeated = names.find((name, i) => names.indexOf(name) !== i);
   if (repeated) throw new InputError("is on two axes of the sweep", PARAMETERS[repeated].option);
   const shots = axes.reduce((product, axis) => product * axisLength(axis), 1);
   if (shots > mostShots) {
-    throw new InputError(`this sweep has ${showCount(shots, "shot")}, and the limit is ${showCount(mostShots, "shot")} (${mostShots.toExponential().replace("+", "")})`);
+    throw new InputError(
+      `this sweep has ${showCount(shots, "shot")}, and the limit is ${showCount(mostShots, "shot")} (${mostShots.toExponential().replace("+", "")})`,
+    );
   }
   const setup = setUp(shot, names);
   checkReleases(setup.values, spans);
@@ -55,8 +57,11 @@ export type AxisFiller = (column: Float64Array, first: number) => void;
 export function axisFillers(axes: readonly Axis[]): AxisFiller[] {
   return axes.map((axis, position) => {
     const length = axisLength(axis);
-    const repeats = axes.slice(position + 1).reduce((product, inner) => product * axisLength(inner), 1);
-    const table = length <= LONGEST_TABULATED_AXIS ? Float64Array.from(axisValues(axis)) : undefined;
+    const repeats = axes
+      .slice(position + 1)
+      .reduce((product, inner) => product * axisLength(inner), 1);
+    const table =
+      length <= LONGEST_TABULATED_AXIS ? Float64Array.from(axisValues(axis)) : undefined;
     return (column, first) => {
       let index = Math.floor(first / repeats) % length;
       let left = repeats - (first % repeats);
@@ -83,7 +88,9 @@ function openSweep({ setup, axes }: SweepPlan): (span: Span, results?: ResultCol
     slideBlocks(
       engine,
       (first, count) => {
-        fillers.forEach((fill, i) => fill(columns[axes[i].name].subarray(0, count), span.first + first));
+        fillers.forEach((fill, i) =>
+          fill(columns[axes[i].name].subarray(0, count), span.first + first),
+        );
         return columns;
       },
       span.count,
@@ -107,11 +114,12 @@ export const sweepRowsJob: Job<SweepPlan, Span, Tally & { results: ResultColumns
 /** Splits a run so that every worker has several tasks, none of more than `mostBlocks`. */
 export function* spansOf(shots: number, workers: number, mostBlocks: number): Generator<Span> {
   const size = BLOCK * Math.max(1, Math.min(mostBlocks, Math.floor(shots / (8 * workers * BLOCK))));
-  for (let first = 0; first < shots; first += size) yield { first, count: Math.min(size, shots - first) };
+  for (let first = 0; first < shots; first += size)
+    yield { first, count: Math.min(size, shots - first) };
 }
 
 /** Larger tasks cost less in messages, but rows take memory until they are written. */
-const TASK_BLOCKS = { tallies: 32, rows: 4 };
+const TASK_BLOCKS = { tallies: 32, rows: 2 };
 
 /** Runs a sweep, handing each part to `onPart` in order. The workers wait while it is busy. */
 export async function streamSweep<Plan extends SweepPlan, Part extends Tally>(
@@ -122,7 +130,11 @@ export async function streamSweep<Plan extends SweepPlan, Part extends Tally>(
   { signal, onProgress }: RunOptions = {},
 ): Promise<Summary> {
   const summariser = new Summariser();
-  const spans = spansOf(plan.shots, pool.size, job.name === sweepTallyJob.name ? TASK_BLOCKS.tallies : TASK_BLOCKS.rows);
+  const spans = spansOf(
+    plan.shots,
+    pool.size,
+    job.name === sweepTallyJob.name ? TASK_BLOCKS.tallies : TASK_BLOCKS.rows,
+  );
   for await (const part of pool.run(job, plan, spans, signal)) {
     await onPart(part, summariser.shots);
     summariser.add(part);
@@ -132,8 +144,18 @@ export async function streamSweep<Plan extends SweepPlan, Part extends Tally>(
 }
 
 /** Runs a sweep of any size, and keeps only its summary. */
-export async function summariseSweep(pool: Pool, sweep: Sweep, options?: RunOptions): Promise<Summary> {
-  return streamSweep(pool, sweepTallyJob, planSweep(sweep, MOST_STREAMED_SHOTS), () => undefined, options);
+export async function summariseSweep(
+  pool: Pool,
+  sweep: Sweep,
+  options?: RunOptions,
+): Promise<Summary> {
+  return streamSweep(
+    pool,
+    sweepTallyJob,
+    planSweep(sweep, MOST_STREAMED_SHOTS),
+    () => undefined,
+    options,
+  );
 }
 
 export interface SweepResult extends Summary {
@@ -146,10 +168,24 @@ export interface SweepResult extends Summary {
 }
 
 /** Runs a sweep and keeps every row. */
-export async function runSweep(pool: Pool, sweep: Sweep, options?: RunOptions): Promise<SweepResult> {
+export async function runSweep(
+  pool: Pool,
+  sweep: Sweep,
+  options?: RunOptions,
+): Promise<SweepResult> {
   const plan = planSweep(sweep, MOST_KEPT_SHOTS);
   const results = emptyResults(plan.shots);
-  const summary = await streamSweep(pool, sweepRowsJob, plan, (part, first) => copyResults(part.results, results, first), options);
-  const axes = plan.axes.map((axis) => ({ name: axis.name, values: axisValues(axis), log: "log" in axis && axis.log === true }));
- return { ...summary, shot: sweep.shot ?? {}, axes, results };
+  const summary = await streamSweep(
+    pool,
+    sweepRowsJob,
+    plan,
+    (part, first) => copyResults(part.results, results, first),
+    options,
+  );
+  const axes = plan.axes.map((axis) => ({
+    name: axis.name,
+    values: axisValues(axis),
+    log: "log" in axis && axis.log === true,
+  }));
+  return { ...summary, shot: sweep.shot ?? {}, axes, results };
 }

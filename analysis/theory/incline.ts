@@ -15,7 +15,12 @@ export interface InclineSlide {
   across: number;
 }
 
-export function inclineSlide(slope: number, mu: number, speed: number, fromDownhill: number): InclineSlide {
+export function inclineSlide(
+  slope: number,
+  mu: number,
+  speed: number,
+  fromDownhill: number,
+): InclineSlide {
   const grip = mu / slope;
   const time = speed / (GRAVITY * slope);
   const down = cos(fromDownhill);

@@ -21,6 +21,12 @@ export class WorkerDeath extends Error {
   }
 }
 
+/** An error keeps its name on the way from a worker, but not its class. */
+function revived(error: unknown): Error {
+  if (!(error instanceof Error)) return new Error(String(error));
+  return error.name === "InputError" ? new InputError(error.message) : error;
+}
+
 export class Hand {
   isAlive = true;
   /** A call to a dead worker never settles, so each one's `reject` is kept here. */
@@ -47,8 +53,7 @@ export class Hand {
           this.calls.delete(reject);
           this.#thread.hold(this.calls.size > 0);
         })
-        // An error keeps its name on the way here, but not its class.
-        .then(resolve, (error: Error) => reject(error.name === "InputError" ? new InputError(error.message) : error));
+        .then(resolve, (error: unknown) => reject(revived(error)));
     });
   }
 

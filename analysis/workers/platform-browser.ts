@@ -1,4 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2.js";
+import type { Endpoint } from "comlink";
 import type { Platform } from "./platform.ts";
 
 // A browser gives no word when a worker ends. So each worker holds a lock for life, and its
@@ -12,14 +13,16 @@ export const platform: Platform = {
 
   spawn(onDeath) {
     const worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
-    worker.addEventListener("error", (event) => onDeath(event.message || "its script did not load"));
+    worker.addEventListener("error", (event) =>
+      onDeath(event.message || "its script did not load"),
+    );
     worker.addEventListener("message", ({ data }: MessageEvent<{ lifeLock?: string }>) => {
       if (data.lifeLock) void locks()?.request(data.lifeLock, () => onDeath("it was closed"));
     });
     return {
       endpoint: worker,
       hold: () => undefined,
-      terminate: () => Promise.resolve(worker.terminate()),
+      terminate: () => worker.terminate(),
     };
   },
 
@@ -31,7 +34,7 @@ export const platform: Platform = {
       // Storage may be blocked, and the worker is useful without the lock.
       manager.request(lifeLock, holdForever).catch(() => undefined);
     }
-    return self;
+    return self as Endpoint;
   },
 
   // crypto.subtle is missing on a classroom's plain http:// address.

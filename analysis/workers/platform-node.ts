@@ -21,7 +21,7 @@ export const platform: Platform = {
     return {
       endpoint: nodeEndpoint(worker),
       hold: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
-      terminate: async () => void (await worker.terminate()),
+      terminate: () => worker.terminate(),
     };
   },
 

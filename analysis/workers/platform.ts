@@ -6,7 +6,8 @@ export interface Thread {
   readonly endpoint: Endpoint;
   /** Whether the thread should keep the program running. */
   hold(isBusy: boolean): void;
-  terminate(): Promise<void>;
+  /** May return a promise that the thread has ended. */
+  terminate(): unknown;
 }
 
 export interface Sha256 {

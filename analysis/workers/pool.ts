@@ -27,7 +27,10 @@ export class Pool {
   readonly #closing = new AbortController();
   #hands: Hand[] = [];
 
-  constructor(size = Math.min(USUAL_MOST_WORKERS, platform.cores()), spawn: Platform["spawn"] = platform.spawn) {
+  constructor(
+    size = Math.min(USUAL_MOST_WORKERS, platform.cores()),
+    spawn: Platform["spawn"] = platform.spawn,
+  ) {
     this.size = checkWhole(size, 1, MOST_WORKERS, "workers");
     this.#spawn = spawn;
   }
@@ -65,7 +68,8 @@ export class Pool {
         // A failure is reported in its turn, not as an unhandled rejection.
         result.catch(() => undefined);
         pending.push(result);
-        if (pending.length >= TASKS_AHEAD * this.size) yield await unlessCancelled(pending.splice(0, 1)[0]);
+        if (pending.length >= TASKS_AHEAD * this.size)
+          yield await unlessCancelled(pending.splice(0, 1)[0]);
       }
       while (pending.length > 0) yield await unlessCancelled(pending.splice(0, 1)[0]);
     } finally {
@@ -76,7 +80,11 @@ export class Pool {
   }
 
   /** Runs a job of one task. */
-  async once<Shared, Result>(job: Job<Shared, undefined, Result>, shared: Shared, signal?: AbortSignal): Promise<Result> {
+  async once<Shared, Result>(
+    job: Job<Shared, undefined, Result>,
+    shared: Shared,
+    signal?: AbortSignal,
+  ): Promise<Result> {
     for await (const result of this.run(job, shared, [undefined], signal)) return result;
     throw new Error(`The job ${job.name} gave no result.`);
   }
@@ -104,14 +112,18 @@ export class Pool {
       } catch (error) {
         if (!(error instanceof WorkerDeath)) throw error;
         if (!error.wasDismissed && ++failures === MOST_ATTEMPTS) {
-          throw new Error(`A worker died ${String(failures)} times on the same task: ${error.message}.`, { cause: error });
+          throw new Error(
+            `A worker died ${String(failures)} times on the same task: ${error.message}.`,
+            { cause: error },
+          );
         }
       }
     }
   }
 
   #reclaim(opening: Opening): void {
-    const stragglers = (): Hand[] => this.#hands.filter(({ calls }) => [...calls.values()].includes(opening));
+    const stragglers = (): Hand[] =>
+      this.#hands.filter(({ calls }) => [...calls.values()].includes(opening));
     if (stragglers().length === 0 || this.#closing.signal.aborted) return;
     setTimeout(() => {
       for (const hand of stragglers()) void hand.dismiss();

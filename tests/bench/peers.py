@@ -1,4 +1,4 @@
-"""Native peers for the benchmark. Reads a command a line on stdin and answers in JSON.
+"""Native peers for the benchmark. Reads a JSON list a line on stdin, and answers with the time.
 
     rk4 SHOTS_FILE STEPS ENDS_FILE      Numba RK4, shots in the inner loop so that it vectorises
     scipy SHOTS_FILE RTOL ENDS_FILE     solve_ivp with DOP853

@@ -6,7 +6,10 @@ const START = 0.1524;
 const DISTANCE = 6.096;
 
 export function rk4({ crown, mu, offset }, steps) {
-  const shares = Float64Array.from({ length: steps }, (_, i) => 1 - (1 - 1 / (steps + 1 - i)) ** 2.25);
+  const shares = Float64Array.from(
+    { length: steps },
+    (_, i) => 1 - (1 - 1 / (steps + 1 - i)) ** 2.25,
+  );
   const ends = { x: new Float64Array(mu.length), y: new Float64Array(mu.length) };
   for (let shot = 0; shot < mu.length; shot++) {
     const spring = (2 * G * crown[shot]) / HALF_WIDTH ** 2;

@@ -21,11 +21,20 @@ type BatchFlags = ShotFlags & OutputFlags & WorkerFlags;
 /** A misspelt heading would otherwise be ignored without a word. */
 function notePassedThrough({ header, columns }: BatchLayout): void {
   const used = Object.values(columns).map(({ index }) => index);
-  const others = header.cells.filter((cell, index) => !used.includes(index) && cell.trim() !== "" && !isResultHeading(cell));
-  if (others.length > 0) warn(`not read as inputs, and passed through: ${listed(others.map(quoted), "and")}.`);
+  const others = header.cells.filter(
+    (cell, index) => !used.includes(index) && cell.trim() !== "" && !isResultHeading(cell),
+  );
+  if (others.length > 0)
+    warn(`not read as inputs, and passed through: ${listed(others.map(quoted), "and")}.`);
 }
 
-async function writeBatch(pool: Pool, path: string, setup: Setup, flags: BatchFlags, write: Sink): Promise<void> {
+async function writeBatch(
+  pool: Pool,
+  path: string,
+  setup: Setup,
+  flags: BatchFlags,
+  write: Sink,
+): Promise<void> {
   const format = formatOf(flags.out, ["csv", "json"], "out") ?? (flags.json ? "json" : "csv");
   const { openBatchFile } = await import("../batch-file.ts");
   const { layout, blocks } = await openBatchFile(path, BLOCK, flags);
@@ -38,7 +47,11 @@ async function writeBatch(pool: Pool, path: string, setup: Setup, flags: BatchFl
     }
   }
   // Nothing is printed until some rows have been read without fault.
-  let start = opening(format, batchFields(plan, [], emptyResults(0)).map(({ name }) => name), { engine_version: ENGINE_VERSION });
+  let start = opening(
+    format,
+    batchFields(plan, [], emptyResults(0)).map(({ name }) => name),
+    { engine_version: ENGINE_VERSION },
+  );
   let isOnCentreLine = true;
   const summariser = new Summariser();
   for await (const part of pool.run(batchTextJob, plan, tasks())) {
@@ -59,10 +72,17 @@ export function defineBatch(program: Command): void {
   const command = program
     .command("batch")
     .description("slide a shot for each row of a CSV file")
-    .argument("<file>", "columns named as options, such as crown or offset (mm); - for standard input");
+    .argument(
+      "<file>",
+      "columns named as options, such as crown or offset (mm); - for standard input",
+    );
   const texts = addShotFlags(command);
   addWorkersFlag(addOutputFlags(command)).action(async (path: string, flags: BatchFlags) => {
     const setup = setUp(await withGrids(parseShot(texts()), flags));
-    await withPool(flags, (pool) => withOutput(flags.out, "out", (write) => naming(path, () => writeBatch(pool, path, setup, flags, write))));
+    await withPool(flags, (pool) =>
+      withOutput(flags.out, "out", (write) =>
+        naming(path, () => writeBatch(pool, path, setup, flags, write)),
+      ),
+    );
   });
 }

@@ -18,17 +18,25 @@ function readable(result: ShotResult, units: UnitSystem): string {
   const formula = (label: string, drift: number | null): string[][] => {
     if (drift === null) return [];
     const error = drift / drift_m - 1;
-    const note = Number.isFinite(error) ? ` (${showPercent(Math.abs(error))} ${error < 0 ? "under" : "over"})` : "";
+    const note = Number.isFinite(error)
+      ? ` (${showPercent(Math.abs(error))} ${error < 0 ? "under" : "over"})`
+      : "";
     return [[label, showLength(drift, units) + note]];
   };
   const side = drift_m === 0 ? "" : ` to the shooter's ${drift_m > 0 ? "right" : "left"}`;
   return aligned([
-    ["The weight", `${FATE_PHRASES[result.fate]} at x = ${showLength(x_m, units, 6)}, y = ${showLength(y_m, units)}`],
+    [
+      "The weight",
+      `${FATE_PHRASES[result.fate]} at x = ${showLength(x_m, units, 6)}, y = ${showLength(y_m, units)}`,
+    ],
     ["Drift", showLength(Math.abs(drift_m), units) + side],
     ...formula("Closed form", result.closed_form_m),
     ...formula("Bessel law", result.bessel_m),
     ...(q === null ? [] : [["q", showNumber(q)]]),
-    ["Time", `${showQuantity(result.time_s, "time")}, from a release at ${showQuantity(result.speed_m_s, "speed")}`],
+    [
+      "Time",
+      `${showQuantity(result.time_s, "time")}, from a release at ${showQuantity(result.speed_m_s, "speed")}`,
+    ],
   ]);
 }
 
@@ -36,9 +44,18 @@ export async function printShot(shot: Shot, flags: OutputFlags & { path?: string
   const { values } = setUpShot(shot);
   const result = simulate(shot);
   if (flags.path !== undefined) {
-    await writeOutput(flags.path, "path", toCsv(PATH_FIELDS, shotPath(shot).map((point) => PATH_FIELDS.map((field) => point[field]))));
+    await writeOutput(
+      flags.path,
+      "path",
+      toCsv(
+        PATH_FIELDS,
+        shotPath(shot).map((point) => PATH_FIELDS.map((field) => point[field])),
+      ),
+    );
   }
-  await report(flags, { ...inputFields(values, ["speed"]), ...result }, () => readable(result, flags.units));
+  await report(flags, { ...inputFields(values, ["speed"]), ...result }, () =>
+    readable(result, flags.units),
+  );
   noteZeroDrift({ max_abs_drift_m: Math.abs(result.drift_m) }, values.offset === 0);
 }
 
@@ -47,5 +64,7 @@ export function defineShot(program: Command): void {
   const texts = addShotFlags(command);
   addOutputFlags(command)
     .option("--path <file>", "write the weight's time, position and velocity as CSV")
-    .action(async (flags: ShotFlags & OutputFlags) => printShot(await withGrids(parseShot(texts()), flags), flags));
+    .action(async (flags: ShotFlags & OutputFlags) =>
+      printShot(await withGrids(parseShot(texts()), flags), flags),
+    );
 }

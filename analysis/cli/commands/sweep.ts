@@ -12,7 +12,10 @@ import { addShotFlags, noteZeroDrift, type ShotFlags, withGrids } from "../shot-
 export type SweepFlags = OutputFlags & WorkerFlags & { summary?: boolean };
 
 export function noteUnrested({ not_at_rest, shots }: Summary): void {
-  if (not_at_rest > 0) warn(`${not_at_rest.toLocaleString("en-US")} of ${showCount(shots, "shot")} did not come to rest on the plank; see the fate column.`);
+  if (not_at_rest > 0)
+    warn(
+      `${not_at_rest.toLocaleString("en-US")} of ${showCount(shots, "shot")} did not come to rest on the plank; see the fate column.`,
+    );
 }
 
 export async function printSweep(sweep: Sweep, flags: SweepFlags): Promise<Summary> {
@@ -22,12 +25,17 @@ export async function printSweep(sweep: Sweep, flags: SweepFlags): Promise<Summa
   const summary = await withPool(
     flags,
     (pool, options) =>
-      writesRows ? withOutput(flags.out, "out", (write) => writeSweep(pool, plan, format, write, options)) : summariseSweep(pool, sweep, options),
+      writesRows
+        ? withOutput(flags.out, "out", (write) => writeSweep(pool, plan, format, write, options))
+        : summariseSweep(pool, sweep, options),
     writesRows && flags.out === undefined,
   );
   if (flags.summary) await report({ json: true }, summary, () => "");
   else noteUnrested(summary);
-  noteZeroDrift(summary, plan.setup.values.offset === 0 && !sweep.axes.some(({ name }) => name === "offset"));
+  noteZeroDrift(
+    summary,
+    plan.setup.values.offset === 0 && !sweep.axes.some(({ name }) => name === "offset"),
+  );
   return summary;
 }
 
@@ -35,10 +43,15 @@ export function defineSweep(program: Command): void {
   const command = program
     .command("sweep")
     .summary("integrate every combination of some values")
-    .description("Integrate every combination of the options given as FROM:TO:COUNT, FROM:TO:COUNT:log or A,B,C. The last varies fastest.");
+    .description(
+      "Integrate every combination of the options given as FROM:TO:COUNT, FROM:TO:COUNT:log or A,B,C. The last varies fastest.",
+    );
   const texts = addShotFlags(command);
   addWorkersFlag(addOutputFlags(command))
-    .option("--summary", "print only the count, the time, the largest drift and the digest, as JSON")
+    .option(
+      "--summary",
+      "print only the count, the time, the largest drift and the digest, as JSON",
+    )
     .action(async (flags: ShotFlags & SweepFlags) => {
       const { shot, axes } = parseSweep(texts());
       await printSweep({ shot: await withGrids(shot, flags), axes }, flags);

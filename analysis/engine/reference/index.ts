@@ -41,7 +41,8 @@ export const referenceKernel: Kernel = {
     useGrids(grids.heights, grids.wax);
     launch(launches, 0);
     const segments = [];
-    for (let segment = traceStep(weight); segment; segment = traceStep(weight)) segments.push(segment);
+    for (let segment = traceStep(weight); segment; segment = traceStep(weight))
+      segments.push(segment);
     return segments;
   },
 };

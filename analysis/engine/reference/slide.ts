@@ -5,7 +5,7 @@ import { MOST_STEPS } from "./limits.ts";
 import * as stepper from "./stepper.ts";
 import { creep, finishTail, isCreeping } from "./stopping.ts";
 import { feelSurface } from "./surface.ts";
-import { locate, SLIDING, UNSETTLED, type Weight } from "./weight.ts";
+import { isSliding, locate, UNSETTLED, type Weight } from "./weight.ts";
 
 /** Looks at where the weight is. True if it is ready for a step, false if it has a fate. */
 export function prepare(weight: Weight, longestTail: number): boolean {
@@ -14,11 +14,11 @@ export function prepare(weight: Weight, longestTail: number): boolean {
     if (weight.steps >= MOST_STEPS) weight.fate = UNSETTLED;
     checkEdges(weight);
     feelSurface(weight);
-    if (weight.fate === SLIDING) finishTail(weight, longestTail);
-    if (weight.fate !== SLIDING) return false;
+    if (isSliding(weight)) finishTail(weight, longestTail);
+    if (!isSliding(weight)) return false;
     if (!isCreeping(weight)) return true;
     creep(weight);
-    if (weight.fate !== SLIDING) return false;
+    if (!isSliding(weight)) return false;
   }
 }
 

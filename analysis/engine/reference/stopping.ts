@@ -54,7 +54,8 @@ export function finishTail(weight: Weight, longest: number): void {
   probeAt(weight, 0.25 * (level + tail.ahead), 0.25 * tail.left);
   const changeAhead = Math.max(chordAhead, Math.abs(probe.riseAhead - weight.riseAhead));
   const change = changeAhead + Math.max(chordLeft, Math.abs(probe.riseLeft - weight.riseLeft));
-  const frictionChange = Math.abs(probe.friction - weight.friction) * weight.perFriction + weight.viscosity;
+  const frictionChange =
+    Math.abs(probe.friction - weight.friction) * weight.perFriction + weight.viscosity;
   const unevenness = change * (weight.steepness + change + limits.TAIL_CURVATURE) + frictionChange;
   const timeError = weight.coastTime * (changeAhead + unevenness);
   const error = Math.max(level * unevenness, limits.TAIL_TIMING_SPEED * timeError);

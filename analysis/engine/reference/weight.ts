@@ -122,3 +122,7 @@ export function turn(weight: Weight, ahead: number, left: number): number {
   weight.turnSin = across / size;
   return size;
 }
+
+export function isSliding(weight: Weight): boolean {
+  return weight.fate === SLIDING;
+}

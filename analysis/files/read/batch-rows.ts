@@ -2,7 +2,12 @@
 
 import { InputError, locating } from "../../model/input-error.ts";
 import { parseChoice } from "../../model/options.ts";
-import { mapParameters, PARAMETER_NAMES, type ParameterName, PARAMETERS } from "../../model/parameters.ts";
+import {
+  mapParameters,
+  PARAMETER_NAMES,
+  type ParameterName,
+  PARAMETERS,
+} from "../../model/parameters.ts";
 import { TABLE_NAMES, TABLES, WAX_NAMES, WAXES } from "../../model/presets.ts";
 import { RESULT_FIELDS } from "../../model/result.ts";
 import { type Columns, columnsOf, type Setup } from "../../model/shot.ts";
@@ -15,7 +20,10 @@ export type BatchKey = ParameterName | "wax" | "table";
 export type BatchLayout = Layout<BatchKey>;
 
 export const BATCH_COLUMNS: ColumnKinds<BatchKey> = {
-  ...mapParameters((name) => ({ names: [PARAMETERS[name].option.replace("-", " ")], dimension: PARAMETERS[name].dimension })),
+  ...mapParameters((name) => ({
+    names: [PARAMETERS[name].option.replace("-", " ")],
+    dimension: PARAMETERS[name].dimension,
+  })),
   wax: { names: ["wax"] },
   table: { names: ["table"] },
 };
@@ -25,14 +33,28 @@ export function isResultHeading(heading: string): boolean {
 }
 
 /** In a file that was itself an output, speed_m_s beside a distance or a short is only a result. */
-function isOnlyAResult(name: ParameterName, values: BatchRow, { header, columns }: BatchLayout): boolean {
+function isOnlyAResult(
+  name: ParameterName,
+  values: BatchRow,
+  { header, columns }: BatchLayout,
+): boolean {
   if (name !== "speed" || (values.short ?? values.distance) === undefined) return false;
-  return isResultHeading(columns.speed?.heading ?? "") && header.cells.some((cell) => cell.trim().toLowerCase() === "drift_m");
+  return (
+    isResultHeading(columns.speed?.heading ?? "") &&
+    header.cells.some((cell) => cell.trim().toLowerCase() === "drift_m")
+  );
 }
 
-function choiceAt<T extends string>(row: Row, column: Column | undefined, choices: readonly T[]): T | undefined {
+function choiceAt<T extends string>(
+  row: Row,
+  column: Column | undefined,
+  choices: readonly T[],
+): T | undefined {
   if (!column || cellOf(row, column) === "") return undefined;
-  return locating(() => place(row, column), () => parseChoice(cellOf(row, column), choices));
+  return locating(
+    () => place(row, column),
+    () => parseChoice(cellOf(row, column), choices),
+  );
 }
 
 function valuesOf(row: Row, layout: BatchLayout, names: readonly ParameterName[]): BatchRow {
@@ -58,8 +80,13 @@ export function shotsOfRows(rows: readonly Row[], layout: BatchLayout, setup: Se
       setRow(shots, index, values, setup);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const column = layout.columns[names.find((name) => PARAMETERS[name].option === error.option) ?? "table"];
-      throw new InputError(column ? `${place(row, column)}: ${error.problem}` : `line ${String(row.line)}: ${error.message}`);
+      const column =
+        layout.columns[names.find((name) => PARAMETERS[name].option === error.option) ?? "table"];
+      throw new InputError(
+        column
+          ? `${place(row, column)}: ${error.problem}`
+          : `line ${String(row.line)}: ${error.message}`,
+      );
     }
   });
   return shots;

@@ -7,36 +7,61 @@ import { checkValue, PARAMETERS } from "../../model/parameters.ts";
 import { showLength } from "../../model/quantity.ts";
 import { inches, toSI } from "../../model/units.ts";
 import type { ColumnKinds } from "../table/heading.ts";
-import { askForUnit, centred, checkAlong, checkOneSystem, extent, type Lengths, lengthsOf, type MeasurementOptions } from "./lengths.ts";
+import {
+  askForUnit,
+  centred,
+  checkAlong,
+  checkOneSystem,
+  extent,
+  type Lengths,
+  lengthsOf,
+  type MeasurementOptions,
+} from "./lengths.ts";
 import { type Reading, type Readings, readReadings } from "./readings.ts";
 
 const SURVEY_QUANTITIES = {
   height: { names: ["height", "heights", "h", "z", "elevation"], dimension: "length" },
   gap: { names: ["gap", "gaps"], dimension: "length" },
 } as const satisfies ColumnKinds<string>;
-const WAX_QUANTITIES = { mu: { names: ["mu", "friction"], dimension: "ratio" } } as const satisfies ColumnKinds<string>;
+const WAX_QUANTITIES = {
+  mu: { names: ["mu", "friction"], dimension: "ratio" },
+} as const satisfies ColumnKinds<string>;
 
 /** Across one station, more than twice the deepest supported dish means another unit. */
 const MOST_RELIEF = inches(0.6);
 
 /** The lines of the grid, and which reading lies at each crossing. */
-function arrange({ readings, title }: Readings<string>, values: Lengths[], options: MeasurementOptions) {
+function arrange(
+  { readings, title }: Readings<string>,
+  values: Lengths[],
+  options: MeasurementOptions,
+) {
   const { length = FACTS.plankLength.value, width = FACTS.plankWidth.value } = options;
-  const [along, across] = (["x", "y"] as const).map((name) => lengthsOf(name, readings.map((reading) => reading[name]), options));
+  const [along, across] = (["x", "y"] as const).map((name) =>
+    lengthsOf(
+      name,
+      readings.map((reading) => reading[name]),
+      options,
+    ),
+  );
   checkOneSystem([along, across, ...values], title);
   checkAlong(along, length);
   const positions = [along.metres, centred(across, width, options, true)];
   const [x, y] = positions.map((all) => [...new Set(all)].sort((a, b) => a - b));
   const [rankX, rankY] = [x, y].map((lines) => new Map(lines.map((line, rank) => [line, rank])));
   const system = along.isMetric ? "metric" : "inches";
-  const where = (atX: number, atY: number): string => `x = ${showLength(atX, system, 7)}, y = ${showLength(atY, system, 7)}`;
+  const where = (atX: number, atY: number): string =>
+    `x = ${showLength(atX, system, 7)}, y = ${showLength(atY, system, 7)}`;
 
   const readingAt = new Map<number, number>();
   readings.forEach(({ line }, i) => {
-    const crossing = (rankX.get(positions[0][i]) ?? 0) * y.length + (rankY.get(positions[1][i]) ?? 0);
+    const crossing =
+      (rankX.get(positions[0][i]) ?? 0) * y.length + (rankY.get(positions[1][i]) ?? 0);
     const earlier = readingAt.get(crossing);
     if (earlier !== undefined) {
-      throw new InputError(`line ${String(line)}: the reading at ${where(positions[0][i], positions[1][i])} repeats line ${String(readings[earlier].line)}; expected one`);
+      throw new InputError(
+        `line ${String(line)}: the reading at ${where(positions[0][i], positions[1][i])} repeats line ${String(readings[earlier].line)}; expected one`,
+      );
     }
     readingAt.set(crossing, i);
   });
@@ -44,7 +69,10 @@ function arrange({ readings, title }: Readings<string>, values: Lengths[], optio
   for (const atX of x) {
     for (const atY of y) {
       const reading = readingAt.get(order.length);
-      if (reading === undefined) throw new InputError(`the reading at ${where(atX, atY)} is missing; expected one at every y of every station`);
+      if (reading === undefined)
+        throw new InputError(
+          `the reading at ${where(atX, atY)} is missing; expected one at every y of every station`,
+        );
       order.push(reading);
     }
   }
@@ -53,31 +81,64 @@ function arrange({ readings, title }: Readings<string>, values: Lengths[], optio
 
 /** The one level reading of a station, which may stand on any or all of its rows. */
 function stationLevel(station: readonly Reading[]): number {
-  const levels = station.flatMap(({ line, level }) => (level ? [{ line, slope: toSI(level.value, level.unit ?? "", "slope") }] : []));
-  if (levels.length === 0) throw new InputError(`line ${String(station[0].line)}: this station's level reading is missing; expected one at every station, or none`);
+  const levels = station.flatMap(({ line, level }) =>
+    level ? [{ line, slope: toSI(level.value, level.unit ?? "", "slope") }] : [],
+  );
+  if (levels.length === 0)
+    throw new InputError(
+      `line ${String(station[0].line)}: this station's level reading is missing; expected one at every station, or none`,
+    );
   const other = levels.find(({ slope }) => slope !== levels[0].slope);
-  if (other) throw new InputError(`line ${String(other.line)}: level differs from line ${String(levels[0].line)}; expected one level reading a station`);
-  return locating(() => `line ${String(levels[0].line)}, level`, () => checkValue(PARAMETERS.tilt, levels[0].slope));
+  if (other)
+    throw new InputError(
+      `line ${String(other.line)}: level differs from line ${String(levels[0].line)}; expected one level reading a station`,
+    );
+  return locating(
+    () => `line ${String(levels[0].line)}, level`,
+    () => checkValue(PARAMETERS.tilt, levels[0].slope),
+  );
 }
 
 /** Reads heights, or gaps under a straightedge, as a list or a matrix. */
-export function readSurvey(contents: Uint8Array | string, options: MeasurementOptions = {}): Survey {
+export function readSurvey(
+  contents: Uint8Array | string,
+  options: MeasurementOptions = {},
+): Survey {
   const table = readReadings(contents, SURVEY_QUANTITIES, options);
   const { quantity, readings } = table;
-  const measured = lengthsOf(quantity, readings.map(({ value }) => value), options);
+  const measured = lengthsOf(
+    quantity,
+    readings.map(({ value }) => value),
+    options,
+  );
   const { x, y, order } = arrange(table, [measured], options);
-  if (y.length < 2) throw new InputError("there is one reading at each station; expected at least two across the plank");
+  if (y.length < 2)
+    throw new InputError(
+      "there is one reading at each station; expected at least two across the plank",
+    );
   const hasLevels = readings.some(({ level }) => level);
-  if (hasLevels && quantity === "height") throw new InputError("a level column goes with gaps; heights already include the tilt");
+  if (hasLevels && quantity === "height")
+    throw new InputError("a level column goes with gaps; heights already include the tilt");
 
   const values = x.flatMap((_, i) => {
     const station = order.slice(i * y.length, (i + 1) * y.length);
     const [low, high] = extent(station.map((at) => measured.metres[at]));
-    if (measured.isAssumed && high - low > MOST_RELIEF) throw askForUnit(measured, `as inches it varies by ${showLength(high - low)} across the plank`);
+    if (measured.isAssumed && high - low > MOST_RELIEF)
+      throw askForUnit(
+        measured,
+        `as inches it varies by ${showLength(high - low)} across the plank`,
+      );
     const level = hasLevels ? stationLevel(station.map((at) => readings[at])) : 0;
-    return station.map((at, j) => (quantity === "gap" ? level * y[j] - measured.metres[at] + 0 : measured.metres[at]));
+    return station.map((at, j) =>
+      quantity === "gap" ? level * y[j] - measured.metres[at] + 0 : measured.metres[at],
+    );
   });
-  const survey: Survey = { x, y, values, measured: quantity === "height" ? "heights" : hasLevels ? "gaps-and-levels" : "gaps" };
+  const survey: Survey = {
+    x,
+    y,
+    values,
+    measured: quantity === "height" ? "heights" : hasLevels ? "gaps-and-levels" : "gaps",
+  };
   checkGrid(survey, "survey");
   return frozen(survey);
 }
@@ -87,7 +148,10 @@ export function readWaxMap(contents: Uint8Array | string, options: MeasurementOp
   const { x, y, order } = arrange(table, [], options);
   const values = order.map((at) => {
     const { line, value } = table.readings[at];
-    return locating(() => `line ${String(line)}`, () => checkValue(PARAMETERS.mu, toSI(value.value, value.unit ?? "", "ratio")));
+    return locating(
+      () => `line ${String(line)}`,
+      () => checkValue(PARAMETERS.mu, toSI(value.value, value.unit ?? "", "ratio")),
+    );
   });
   checkGrid({ x, y, values }, "wax-map");
   return frozen({ x, y, values });

@@ -28,7 +28,11 @@ export interface Lengths {
 
 const IMPERIAL = ["in", "ft", "thou"];
 
-export function lengthsOf(name: string, amounts: readonly Amount[], { lengthUnit }: MeasurementOptions): Lengths {
+export function lengthsOf(
+  name: string,
+  amounts: readonly Amount[],
+  { lengthUnit }: MeasurementOptions,
+): Lengths {
   const fallback = lengthUnit === undefined ? undefined : checkUnit(lengthUnit, "length");
   const unitOf = ({ unit }: Amount): string | undefined => unit ?? fallback;
   return {
@@ -44,14 +48,17 @@ export function extent(values: readonly number[]): [low: number, high: number] {
 }
 
 export function askForUnit({ name }: Lengths, doubt: string): InputError {
-  return new InputError(`${name} has no unit, and ${doubt}. Name the unit in the header, as "${name} (mm)" or "${name} (in)", or with --length-unit`);
+  return new InputError(
+    `${name} has no unit, and ${doubt}. Name the unit in the header, as "${name} (mm)" or "${name} (in)", or with --length-unit`,
+  );
 }
 
 /** A file that is metric in one place is unlikely to mean inches in another. */
 export function checkOneSystem(all: readonly Lengths[], title: string): void {
   const assumed = all.find(({ isAssumed }) => isAssumed);
   if (!assumed) return;
-  if (all.some(({ isMetric }) => isMetric)) throw askForUnit(assumed, "other lengths in the file are metric");
+  if (all.some(({ isMetric }) => isMetric))
+    throw askForUnit(assumed, "other lengths in the file are metric");
   const hint = /\b(mm|cm|thou(sandths)?|mils|(milli|centi)?met(re|er)s)\b/i.exec(title);
   if (hint) throw askForUnit(assumed, `the title speaks of ${hint[0]}`);
 }
@@ -65,30 +72,49 @@ export function checkAlong(x: Lengths, length: number): void {
   const [low, high] = extent(x.metres);
   const span = `runs from ${showLength(low)} to ${showLength(high)}, on a plank ${showLength(length)} long`;
   const isBeyond = low < -OVERRUN * length || high > (1 + OVERRUN) * length;
-  if (x.isAssumed && (high > 2 * length || (high < LEAST_COVER * length && high > low))) throw askForUnit(x, `as inches it ${span}`);
-  if (isBeyond) throw new InputError(`x ${span}. Measure x from the shooter's end, and set the plank with --table or --length`);
+  if (x.isAssumed && (high > 2 * length || (high < LEAST_COVER * length && high > low)))
+    throw askForUnit(x, `as inches it ${span}`);
+  if (isBeyond)
+    throw new InputError(
+      `x ${span}. Measure x from the shooter's end, and set the plank with --table or --length`,
+    );
 }
 
 /**
  * y from the centre line, positive to the left. `isSection` says that the readings span the plank,
  * so that all of them on one side means an edge was the origin.
  */
-export function centred(y: Lengths, width: number, { yFrom }: MeasurementOptions, isSection: boolean): number[] {
+export function centred(
+  y: Lengths,
+  width: number,
+  { yFrom }: MeasurementOptions,
+  isSection: boolean,
+): number[] {
   const half = width / 2;
   const [low, high] = extent(y.metres);
   const reach = Math.max(-low, high);
   const span = `runs from ${showLength(low)} to ${showLength(high)}, on a plank ${showLength(width)} wide`;
   const isTiny = isSection && high > low && reach < LEAST_COVER * half;
-  if (y.isAssumed && (reach > (1 + OVERRUN) * width || isTiny)) throw askForUnit(y, `as inches it ${span}`);
-  const isOneSided = (low >= 0 || high <= 0) && (isSection ? high > low : reach > (1 + OVERRUN) * half);
+  if (y.isAssumed && (reach > (1 + OVERRUN) * width || isTiny))
+    throw askForUnit(y, `as inches it ${span}`);
+  const isOneSided =
+    (low >= 0 || high <= 0) && (isSection ? high > low : reach > (1 + OVERRUN) * half);
   if (yFrom === undefined && isOneSided) {
-    throw new InputError(`y ${span}, as if measured from an edge. Say which with --y-from left or --y-from right, or confirm --y-from centre`);
+    throw new InputError(
+      `y ${span}, as if measured from an edge. Say which with --y-from left or --y-from right, or confirm --y-from centre`,
+    );
   }
   // Tidying keeps readings that mirror each other exact opposites.
-  const fromEdge = (distance: number): number => tidy(yFrom === "left" ? half - distance : distance - half, width);
-  const across = yFrom === "left" || yFrom === "right" ? y.metres.map((value) => fromEdge(high <= 0 ? -value : value)) : y.metres;
+  const fromEdge = (distance: number): number =>
+    tidy(yFrom === "left" ? half - distance : distance - half, width);
+  const across =
+    yFrom === "left" || yFrom === "right"
+      ? y.metres.map((value) => fromEdge(high <= 0 ? -value : value))
+      : y.metres;
   if (across.some((value) => Math.abs(value) > (1 + OVERRUN) * half)) {
-    throw new InputError(`y ${span}, which is past its edge. Check --y-from, and set the plank with --table or --width`);
+    throw new InputError(
+      `y ${span}, which is past its edge. Check --y-from, and set the plank with --table or --width`,
+    );
   }
   return across;
 }

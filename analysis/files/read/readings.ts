@@ -4,7 +4,16 @@ import { MOST_READINGS } from "../../model/grid.ts";
 import { InputError, locating } from "../../model/input-error.ts";
 import { type Amount, showCount } from "../../model/quantity.ts";
 import { type Dimension, unitNamed } from "../../model/units.ts";
-import { amountAt, cellOf, type Column, isData, layOut, namedHeader, place, requiredAmountAt } from "../table/columns.ts";
+import {
+  amountAt,
+  cellOf,
+  type Column,
+  isData,
+  layOut,
+  namedHeader,
+  place,
+  requiredAmountAt,
+} from "../table/columns.ts";
 import type { HeaderScore, Row } from "../table/dialect.ts";
 import { type ColumnKind, type ColumnKinds, headingUnit, matchHeading } from "../table/heading.ts";
 import { looksNumeric, numberStyle } from "../table/numbers.ts";
@@ -39,12 +48,30 @@ const matrixHeader: HeaderScore = (cells, below) => {
   return count >= 2 && (first > 0 ? next >= count : next === count + 1) ? 1 + count / 1e6 : 0;
 };
 
-function listReadings<Quantity extends string>(table: RawTable, quantities: ColumnKinds<Quantity>, options: TableOptions): Omit<Readings<Quantity>, "title"> {
+function listReadings<Quantity extends string>(
+  table: RawTable,
+  quantities: ColumnKinds<Quantity>,
+  options: TableOptions,
+): Omit<Readings<Quantity>, "title"> {
   const kinds = { ...POSITION_COLUMNS, level: LEVEL, ...quantities };
-  const layout = layOut<Quantity | "x" | "y" | "level">(table.header, table.rows, kinds, table.dialect.delimiter, options.decimal);
+  const layout = layOut<Quantity | "x" | "y" | "level">(
+    table.header,
+    table.rows,
+    kinds,
+    table.dialect.delimiter,
+    options.decimal,
+  );
   const present = (Object.keys(quantities) as Quantity[]).filter((key) => layout.columns[key]);
-  if (present.length > 1) throw new InputError(`line ${String(table.header.line)} has both ${present.join(" and ")}; expected one of them`);
-  const { x, y, level, [present[0]]: value } = layout.columns as Record<Quantity | "x" | "y", Column> & { level?: Column };
+  if (present.length > 1)
+    throw new InputError(
+      `line ${String(table.header.line)} has both ${present.join(" and ")}; expected one of them`,
+    );
+  const {
+    x,
+    y,
+    level,
+    [present[0]]: value,
+  } = layout.columns as Record<Quantity | "x" | "y", Column> & { level?: Column };
   const readings = table.rows
     .filter((row) => isData(row, layout))
     .map((row) => ({
@@ -58,38 +85,84 @@ function listReadings<Quantity extends string>(table: RawTable, quantities: Colu
 }
 
 /** The corner may name things and their units: "gap (thou)", "x (mm) \ y (mm)", or just "mm". */
-function readCorner<Quantity extends string>(corner: string, title: string, quantities: ColumnKinds<Quantity>) {
+function readCorner<Quantity extends string>(
+  corner: string,
+  title: string,
+  quantities: ColumnKinds<Quantity>,
+) {
   const kinds = { ...POSITION_COLUMNS, ...quantities };
   const keys = Object.keys(quantities) as Quantity[];
   const units: Partial<Record<string, string>> = {};
-  const parts = corner.split(/[\\/|;,]/).flatMap((part) => matchHeading<Quantity | "x" | "y">(part.replace(/[↓→]/g, ""), kinds) ?? []);
+  const parts = corner
+    .split(/[\\/|;,]/)
+    .flatMap((part) => matchHeading<Quantity | "x" | "y">(part.replace(/[↓→]/g, ""), kinds) ?? []);
   for (const { key, unitText } of parts) units[key] = headingUnit(unitText, kinds[key]);
-  const mentions = (key: Quantity): boolean => new RegExp(`\\b${quantities[key].names[0]}s?\\b`, "i").test(`${corner} ${title}`);
-  const quantity = keys.find((key) => parts.some((part) => part.key === key)) ?? keys.findLast(mentions) ?? keys[0];
+  const mentions = (key: Quantity): boolean =>
+    new RegExp(`\\b${quantities[key].names[0]}s?\\b`, "i").test(`${corner} ${title}`);
+  const quantity =
+    keys.find((key) => parts.some((part) => part.key === key)) ??
+    keys.findLast(mentions) ??
+    keys[0];
   const position = units.x ?? units.y ?? unitNamed(corner.replace(/[()[\]]/g, ""), "length");
   const isLength = quantities[quantity].dimension === "length";
   const value = units[quantity] ?? (parts.length === 0 && isLength ? position : undefined);
   return { quantity, x: position, y: units.y ?? position, value };
 }
 
-function matrixReadings<Quantity extends string>(table: RawTable, quantities: ColumnKinds<Quantity>, options: TableOptions): Omit<Readings<Quantity>, "title"> {
+function matrixReadings<Quantity extends string>(
+  table: RawTable,
+  quantities: ColumnKinds<Quantity>,
+  options: TableOptions,
+): Omit<Readings<Quantity>, "title"> {
   const cells = table.header.cells.map((cell) => cell.replace(/^\s*y\s*=\s*/i, ""));
-  const header: Row = { line: table.header.line, cells: looksNumeric(cells[0]) ? ["", ...cells] : cells };
+  const header: Row = {
+    line: table.header.line,
+    cells: looksNumeric(cells[0]) ? ["", ...cells] : cells,
+  };
   const rows = table.rows.filter((row) => isData(row, { header, unitsLine: undefined }));
-  const column = (index: number, heading: string, dimension: Dimension | undefined, unit?: string): Column => ({ index, heading, dimension, unit });
+  const column = (
+    index: number,
+    heading: string,
+    dimension: Dimension | undefined,
+    unit?: string,
+  ): Column => ({ index, heading, dimension, unit });
   const across = header.cells.flatMap((cell, index) => (looksNumeric(cell) ? [index] : []));
   const corner = column(across[0] - 1, "", undefined);
-  const units = locating(() => place(header, corner), () => readCorner(cellOf(header, corner), table.title, quantities));
-  const style = numberStyle([header, ...rows].flatMap((row) => [corner.index, ...across].map((index) => cellOf(row, { index }))), table.dialect.delimiter, options.decimal);
+  const units = locating(
+    () => place(header, corner),
+    () => readCorner(cellOf(header, corner), table.title, quantities),
+  );
+  const style = numberStyle(
+    [header, ...rows].flatMap((row) =>
+      [corner.index, ...across].map((index) => cellOf(row, { index })),
+    ),
+    table.dialect.delimiter,
+    options.decimal,
+  );
   const levelHeading = header.cells.map((cell) => matchHeading(cell, { level: LEVEL }));
   const levelIndex = levelHeading.findIndex((heading) => heading);
-  const levels = levelIndex < 0 ? undefined : column(levelIndex, "level", "slope", headingUnit(levelHeading[levelIndex]?.unitText, LEVEL));
-  const ys = across.map((index) => requiredAmountAt(header, column(index, "y", "length", units.y), style));
+  const levels =
+    levelIndex < 0
+      ? undefined
+      : column(
+          levelIndex,
+          "level",
+          "slope",
+          headingUnit(levelHeading[levelIndex]?.unitText, LEVEL),
+        );
+  const ys = across.map((index) =>
+    requiredAmountAt(header, column(index, "y", "length", units.y), style),
+  );
   const readings = rows.flatMap((row) => {
     const x = requiredAmountAt(row, column(corner.index, "x", "length", units.x), style);
     const level = levels && amountAt(row, levels, style);
     return across.map((index, j) => {
-      const values = column(index, `y = ${header.cells[index].trim()}`, quantities[units.quantity].dimension, units.value);
+      const values = column(
+        index,
+        `y = ${header.cells[index].trim()}`,
+        quantities[units.quantity].dimension,
+        units.value,
+      );
       return { line: row.line, x, y: ys[j], value: requiredAmountAt(row, values, style), level };
     });
   });
@@ -97,19 +170,30 @@ function matrixReadings<Quantity extends string>(table: RawTable, quantities: Co
 }
 
 /** `quantities` are what the grid may hold. A matrix that does not say holds the first. */
-export function readReadings<Quantity extends string>(contents: Uint8Array | string, quantities: ColumnKinds<Quantity>, options: TableOptions): Readings<Quantity> {
+export function readReadings<Quantity extends string>(
+  contents: Uint8Array | string,
+  quantities: ColumnKinds<Quantity>,
+  options: TableOptions,
+): Readings<Quantity> {
   const keys: string[] = Object.keys(quantities);
   const listHeader = namedHeader<string>(
     { ...POSITION_COLUMNS, ...quantities },
-    (found) => found.includes("x") && found.includes("y") && found.some((key) => keys.includes(key)),
+    (found) =>
+      found.includes("x") && found.includes("y") && found.some((key) => keys.includes(key)),
   );
   const expected = `columns x, y and ${keys.join(" or ")}, or a matrix with y across the top and x down the side`;
-  const table = readRawTable(contents, (cells, below) => listHeader(cells, below) || matrixHeader(cells, below), expected);
+  const table = readRawTable(
+    contents,
+    (cells, below) => listHeader(cells, below) || matrixHeader(cells, below),
+    expected,
+  );
   const read = listHeader(table.header.cells, table.rows) > 0 ? listReadings : matrixReadings;
   const { quantity, readings } = read(table, quantities, options);
   if (readings.length === 0) throw new InputError("there are no readings under the header");
   if (readings.length > MOST_READINGS) {
-    throw new InputError(`there are ${showCount(readings.length, "reading")}, and the limit is ${showCount(MOST_READINGS, "reading")}`);
+    throw new InputError(
+      `there are ${showCount(readings.length, "reading")}, and the limit is ${showCount(MOST_READINGS, "reading")}`,
+    );
   }
   return { quantity, title: table.title, readings };
 }

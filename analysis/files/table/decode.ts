@@ -19,7 +19,8 @@ function encodingOf(start: Uint8Array): string {
   if (head.startsWith("\xfe\xff")) return "utf-16be";
   // With no mark, UTF-16 shows as a zero in every other byte.
   const sample = start.subarray(0, SNIFFED_BYTES);
-  const zeroShare = (parity: number): number => (2 * sample.filter((byte, i) => byte === 0 && i % 2 === parity).length) / sample.length;
+  const zeroShare = (parity: number): number =>
+    (2 * sample.filter((byte, i) => byte === 0 && i % 2 === parity).length) / sample.length;
   if (zeroShare(1) > 0.5) return "utf-16le";
   return zeroShare(0) > 0.5 ? "utf-16be" : "utf-8";
 }
@@ -28,7 +29,9 @@ function encodingOf(start: Uint8Array): string {
 const WINDOWS_EXTRAS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 function decodeWindows(bytes: Uint8Array): string {
-  return new TextDecoder("latin1").decode(bytes).replace(/[\x80-\x9f]/g, (control) => WINDOWS_EXTRAS[control.charCodeAt(0) - 0x80]);
+  return new TextDecoder("latin1")
+    .decode(bytes)
+    .replace(/[\x80-\x9f]/g, (control) => WINDOWS_EXTRAS[control.charCodeAt(0) - 0x80]);
 }
 
 /** Decodes a file chunk by chunk. Text that is not valid UTF-8 is taken as Windows-1252. */
@@ -40,7 +43,8 @@ export function chunkDecoder(): (bytes: Uint8Array, isLast: boolean) => string {
     try {
       if (!isWindows) return decoder.decode(bytes, { stream: !isLast });
     } catch {
-      if (decoder.encoding !== "utf-8") throw new InputError("this UTF-16 text is damaged or cut short");
+      if (decoder.encoding !== "utf-8")
+        throw new InputError("this UTF-16 text is damaged or cut short");
       isWindows = true;
     }
     return decodeWindows(bytes);
@@ -54,5 +58,7 @@ export function chunkDecoder(): (bytes: Uint8Array, isLast: boolean) => string {
 }
 
 export function decodeText(contents: Uint8Array | string): string {
-  return typeof contents === "string" ? contents.replace(/^\ufeff/, "") : chunkDecoder()(contents, true);
+  return typeof contents === "string"
+    ? contents.replace(/^\ufeff/, "")
+    : chunkDecoder()(contents, true);
 }

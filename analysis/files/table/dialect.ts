@@ -25,7 +25,12 @@ const MOST_TITLE_LINES = 60;
 const LINES_TRIED = 12;
 
 export function parserOptions({ delimiter }: Dialect): Options {
-  return { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true, relax_quotes: true };
+  return {
+    delimiter,
+    record_delimiter: ["\r\n", "\n", "\r"],
+    relax_column_count: true,
+    relax_quotes: true,
+  };
 }
 
 /** Turns the parser's records, one by one, into numbered rows. Empty rows give undefined. */
@@ -55,7 +60,8 @@ function spacedCells(record: string[]): string[] {
 
 /** The parser's own complaint, as bad input at the line where the broken row began. */
 export function unreadable(error: unknown, line: number): unknown {
-  if (!(error instanceof Error && "code" in error && /^(CSV|INVALID)_/.test(String(error.code)))) return error;
+  if (!(error instanceof Error && "code" in error && /^(CSV|INVALID)_/.test(String(error.code))))
+    return error;
   return new InputError(`line ${String(line)} or below: a quoted cell is not closed`);
 }
 
@@ -76,7 +82,10 @@ export function parseRows(text: string, dialect: Dialect, isWhole = true): Row[]
 }
 
 /** The dialect under which some early row scores best as a header, and where that row starts. */
-export function findHeader(text: string, score: HeaderScore): (Dialect & { offset: number }) | undefined {
+export function findHeader(
+  text: string,
+  score: HeaderScore,
+): (Dialect & { offset: number }) | undefined {
   const starts = [0];
   for (const { index, 0: ending } of text.matchAll(/\r\n|\n|\r/g)) {
     if (starts.push(index + ending.length) > MOST_TITLE_LINES + LINES_TRIED) break;

@@ -18,21 +18,39 @@ export interface Heading<Key extends string> {
   unitText: string | undefined;
 }
 
-function matchKind(words: string, bracketed: string | undefined, kind: ColumnKind): { unitText: string | undefined } | undefined {
+function matchKind(
+  words: string,
+  bracketed: string | undefined,
+  kind: ColumnKind,
+): { unitText: string | undefined } | undefined {
   for (const name of kind.names) {
     if (words === name || words === name.replaceAll(" ", "")) return { unitText: bracketed };
     if (!kind.dimension || bracketed !== undefined || !words.startsWith(`${name} `)) continue;
     // Without brackets, only a known unit counts: "start time" is not a start.
-    const unitText = words.slice(name.length + 1).replace(/^(in|\/) (?=\S)(?!s$)/, "").replace(" ", "/");
-    if (!/^\d/.test(unitText) && unitNamed(unitText, kind.dimension) !== undefined) return { unitText };
+    const unitText = words
+      .slice(name.length + 1)
+      .replace(/^(in|\/) (?=\S)(?!s$)/, "")
+      .replace(" ", "/");
+    if (!/^\d/.test(unitText) && unitNamed(unitText, kind.dimension) !== undefined)
+      return { unitText };
   }
   return undefined;
 }
 
-export function matchHeading<Key extends string>(cell: string, kinds: ColumnKinds<Key>): Heading<Key> | undefined {
-  const text = cell.normalize("NFKC").toLowerCase().replace(/[\u200b-\u200f\ufeff]/g, "").trim();
+export function matchHeading<Key extends string>(
+  cell: string,
+  kinds: ColumnKinds<Key>,
+): Heading<Key> | undefined {
+  const text = cell
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\u200b-\u200f\ufeff]/g, "")
+    .trim();
   const parts: (string | undefined)[] = /^(.*?)\s*[([]\s*([^()[\]]*?)\s*[)\]]$/s.exec(text) ?? [];
-  const words = (parts[1] ?? text).replace(/μ(?!m)/g, "mu").replace(/[\s_,:#*‐-―-]+/g, " ").trim();
+  const words = (parts[1] ?? text)
+    .replace(/μ(?!m)/g, "mu")
+    .replace(/[\s_,:#*‐-―-]+/g, " ")
+    .trim();
   for (const key of Object.keys(kinds) as Key[]) {
     const match = matchKind(words, parts[2] === "" ? undefined : parts[2], kinds[key]);
     if (match) return { key, ...match };
@@ -40,6 +58,9 @@ export function matchHeading<Key extends string>(cell: string, kinds: ColumnKind
   return undefined;
 }
 
-export function headingUnit(unitText: string | undefined, { dimension }: ColumnKind): string | undefined {
+export function headingUnit(
+  unitText: string | undefined,
+  { dimension }: ColumnKind,
+): string | undefined {
   return unitText === undefined || !dimension ? undefined : checkUnit(unitText, dimension);
 }

@@ -15,17 +15,25 @@ export interface NumberStyle {
 const NUMBER_THEN_UNIT = /^([+-]?\s*[\d.,]+(?:[ '’]\d{3}(?![\d/])[\d.,]*)*)(.*)$/s;
 /** 1,234 and 1.234: three decimals, or a thousands mark. */
 const TWO_READINGS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
-const GROUPED = { point: /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/, comma: /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/ };
+const GROUPED = {
+  point: /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/,
+  comma: /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/,
+};
 
 /** Splits off the digits. Spreadsheets may add a leading apostrophe, or write ="1.5" or (1.5). */
 function splitNumber(cell: string): [digits: string, rest: string] {
-  const text = plainSigns(cell).replace(/^'(?=[\d.+-])/, "").replace(/^="(.*)"$/, "$1").replace(/^\(([\d.,]+)\)$/, "-$1");
+  const text = plainSigns(cell)
+    .replace(/^'(?=[\d.+-])/, "")
+    .replace(/^="(.*)"$/, "$1")
+    .replace(/^\(([\d.,]+)\)$/, "-$1");
   const parts = NUMBER_THEN_UNIT.exec(text);
   return parts ? [parts[1].replace(/[ '’]/g, ""), parts[2]] : ["", text];
 }
 
 export function looksNumeric(cell: string): boolean {
-  return /\d/.test(splitNumber(cell)[0]);
+  const [digits, rest] = splitNumber(cell);
+  // A delimiter in the rest means that the row was split at the wrong one.
+  return /\d/.test(digits) && !/[;,|\t]/.test(rest);
 }
 
 function isTwoWay(digits: string, rest: string): boolean {
@@ -36,10 +44,17 @@ function isTwoWay(digits: string, rest: string): boolean {
 function provenMark(cell: string): DecimalMark | undefined {
   const [digits, rest] = splitNumber(cell);
   if (isTwoWay(digits, rest) || !/[.,]/.test(digits)) return undefined;
-  return DECIMAL_MARKS.find((mark) => GROUPED[mark].test(digits) && !TWO_READINGS.test(digits)) ?? (digits.includes(",") ? "comma" : "point");
+  return (
+    DECIMAL_MARKS.find((mark) => GROUPED[mark].test(digits) && !TWO_READINGS.test(digits)) ??
+    (digits.includes(",") ? "comma" : "point")
+  );
 }
 
-export function numberStyle(cells: Iterable<string>, delimiter: string, named?: DecimalMark): NumberStyle {
+export function numberStyle(
+  cells: Iterable<string>,
+  delimiter: string,
+  named?: DecimalMark,
+): NumberStyle {
   if (named) return { mark: named, isNamed: true };
   const proven = new Set<DecimalMark | undefined>();
   for (const cell of cells) proven.add(provenMark(cell));
@@ -61,6 +76,8 @@ export function withDecimalPoint(cell: string, style: NumberStyle): string {
     );
   }
   const mark = (isDoubtful ? style.mark : provenMark(cell)) ?? "point";
-  const ungrouped = GROUPED[mark].test(digits) ? digits.replaceAll(mark === "point" ? "," : ".", "") : digits;
+  const ungrouped = GROUPED[mark].test(digits)
+    ? digits.replaceAll(mark === "point" ? "," : ".", "")
+    : digits;
   return ungrouped.replace(",", ".") + rest;
 }

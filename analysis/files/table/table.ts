@@ -19,12 +19,19 @@ export interface RawTable {
 }
 
 /** `expected` describes the header, for when none is found. `isWhole` is false for a file's start. */
-export function readRawTable(contents: Uint8Array | string, score: HeaderScore, expected: string, isWhole = true): RawTable {
+export function readRawTable(
+  contents: Uint8Array | string,
+  score: HeaderScore,
+  expected: string,
+  isWhole = true,
+): RawTable {
   const text = decodeText(contents);
   if (text.trim() === "") throw new InputError(`the file is empty; expected ${expected}`);
   const dialect = findHeader(text, score);
   if (!dialect) {
-    throw new InputError(`no header found; expected ${expected}, but the file begins ${quoted(text.trim().split(/[\r\n]/, 1)[0])}`);
+    throw new InputError(
+      `no header found; expected ${expected}, but the file begins ${quoted(text.trim().split(/[\r\n]/, 1)[0])}`,
+    );
   }
   const [header, ...rows] = parseRows(text.slice(dialect.offset), dialect, isWhole);
   return { dialect, title: text.slice(0, dialect.offset), header, rows };

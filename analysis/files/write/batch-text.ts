@@ -18,13 +18,22 @@ export interface BatchPlan {
 }
 
 /** The file's own columns, less any that the result replaces, then the result. */
-export function batchFields({ layout, format }: BatchPlan, rows: readonly Row[], results: ResultColumns): Field[] {
-  const inputs = new Set(Object.values(layout.columns).flatMap(({ index, dimension }) => (dimension ? [index] : [])));
+export function batchFields(
+  { layout, format }: BatchPlan,
+  rows: readonly Row[],
+  results: ResultColumns,
+): Field[] {
+  const inputs = new Set(
+    Object.values(layout.columns).flatMap(({ index, dimension }) => (dimension ? [index] : [])),
+  );
   const taken = new Set<string>();
   const own = layout.header.cells.flatMap((heading, index): Field[] => {
     if (isResultHeading(heading)) return [];
     // A JSON object would keep only one of two members with the same name.
-    const name = format === "json" && taken.has(heading.trim()) ? `${heading.trim()} (column ${String(index + 1)})` : heading.trim();
+    const name =
+      format === "json" && taken.has(heading.trim())
+        ? `${heading.trim()} (column ${String(index + 1)})`
+        : heading.trim();
     taken.add(name);
     const cell = (row: number): string => rows[row].cells.at(index) ?? "";
     const input = (row: number): number | string | null => {
@@ -46,7 +55,11 @@ export const batchTextJob: Job<BatchPlan, { rows: Row[]; isFirst: boolean }, Bat
       const shots = shotsOfRows(rows, plan.layout, plan.setup);
       const { results, ...tally } = slideColumns(engine, shots);
       const text = formatRows(batchFields(plan, rows, results), rows.length, plan.format, isFirst);
-      return { ...tally, text: new TextEncoder().encode(text), isOnCentreLine: shots.offset.every((offset) => offset === 0) };
+      return {
+        ...tally,
+        text: new TextEncoder().encode(text),
+        isOnCentreLine: shots.offset.every((offset) => offset === 0),
+      };
     };
   },
 };

@@ -19,7 +19,8 @@ export function resultField(name: ResultField, results: ResultColumns): Field {
 
 /** A spreadsheet would run text that begins like a formula, so an apostrophe marks it as text. */
 export function csvText(text: string): string {
-  const isFormula = /^\s*[=+\-@]|^[\t\r]/.test(text) && !isPlainNumber(text.trim().replace(",", "."));
+  const isFormula =
+    /^\s*[=+\-@]|^[\t\r]/.test(text) && !isPlainNumber(text.trim().replace(",", "."));
   return csvQuoted(isFormula ? `'${text}` : text);
 }
 
@@ -36,24 +37,35 @@ export function csvHeader(names: readonly string[]): string {
   return `${names.map(csvText).join(",")}\n`;
 }
 
-/** In JSON each row is an object, and every row but the file's first follows a comma. */
-export function formatRows(fields: readonly Field[], count: number, format: RowFormat, isFirst = true): string {
-  const isCsv = format === "csv";
-  const spell = isCsv ? csvCell : (cell: Cell): string => JSON.stringify(cell);
-  const leads = fields.map(({ name }, i) => (i > 0 ? "," : "") + (isCsv ? "" : `${JSON.stringify(name)}:`));
-  // Spelling a number is the slow part, and a sweep's inputs mostly repeat from row to row.
-  const lastCells: (Cell | undefined)[] = fields.map(() => undefined);
-  const lastTexts = fields.map(() => "");
-  const lines = [];
-  for (let row = 0; row < count; row++) {
-    let line = "";
-    for (let i = 0; i < fields.length; i++) {
-      const cell = fields[i].at(row);
-      if (cell !== lastCells[i]) [lastCells[i], lastTexts[i]] = [cell, leads[i] + spell(cell)];
-      line += lastTexts[i];
-    }
-    lines.push(isCsv ? `${line}\n` : `${isFirst && row === 0 ? "" : ","}\n{${line}}`);
+/** JSON.stringify spells a whole column of numbers several times faster than String does one by one. */
+function spellColumn({ at }: Field, count: number, format: RowFormat): string[] {
+  const cells = Array.from({ length: count }, (_, row) => at(row));
+  if (cells.every((cell) => typeof cell === "number")) {
+    const text = JSON.stringify(cells).slice(1, -1);
+    return (format === "csv" ? text.replaceAll("null", "") : text).split(",");
   }
+  let last = "";
+  return cells.map((cell, row) =>
+    cell === cells[row - 1]
+      ? last
+      : (last = format === "csv" ? csvCell(cell) : JSON.stringify(cell)),
+  );
+}
+
+/** In JSON each row is an object, and every row but the file's first follows a comma. */
+export function formatRows(
+  fields: readonly Field[],
+  count: number,
+  format: RowFormat,
+  isFirst = true,
+): string {
+  const columns = fields.map((field) => spellColumn(field, count, format));
+  const keys = fields.map(({ name }) => `${JSON.stringify(name)}:`);
+  const lines = Array.from({ length: count }, (_, row) =>
+    format === "csv"
+      ? `${columns.map((column) => column[row]).join(",")}\n`
+      : `${isFirst && row === 0 ? "" : ","}\n{${columns.map((column, i) => keys[i] + column[row]).join(",")}}`,
+  );
   return lines.join("");
 }
 

@@ -5,7 +5,13 @@ import { fieldName, PARAMETERS } from "../../model/parameters.ts";
 import { emptyResults, RESULT_FIELDS, type ResultColumns } from "../../model/result.ts";
 import type { Tally } from "../../studies/results.ts";
 import { repeatable, type Summary } from "../../studies/summary.ts";
-import { axisFillers, type Span, streamSweep, type SweepPlan, sweepRowsJob } from "../../studies/sweep.ts";
+import {
+  axisFillers,
+  type Span,
+  streamSweep,
+  type SweepPlan,
+  sweepRowsJob,
+} from "../../studies/sweep.ts";
 import type { Job } from "../../workers/job.ts";
 import type { Pool, RunOptions } from "../../workers/pool.ts";
 import { inputFields } from "./inputs.ts";
@@ -30,7 +36,13 @@ export function sweepFieldNames(plan: SweepPlan): string[] {
 }
 
 export function aboutSweep({ setup, axes }: SweepPlan): object {
-  return { engine_version: ENGINE_VERSION, fixed: inputFields(setup.values, axes.map(({ name }) => name)) };
+  return {
+    engine_version: ENGINE_VERSION,
+    fixed: inputFields(
+      setup.values,
+      axes.map(({ name }) => name),
+    ),
+  };
 }
 
 type TextPlan = SweepPlan & { format: RowFormat };
@@ -50,9 +62,21 @@ export const sweepTextJob: Job<TextPlan, Span, Tally & { text: Uint8Array<ArrayB
 
 export type Write = (chunk: string | Uint8Array<ArrayBuffer>) => unknown;
 
-export async function writeSweep(pool: Pool, plan: SweepPlan, format: RowFormat, write: Write, options?: RunOptions): Promise<Summary> {
+export async function writeSweep(
+  pool: Pool,
+  plan: SweepPlan,
+  format: RowFormat,
+  write: Write,
+  options?: RunOptions,
+): Promise<Summary> {
   await write(opening(format, sweepFieldNames(plan), aboutSweep(plan)));
-  const summary = await streamSweep(pool, sweepTextJob, { ...plan, format }, ({ text }) => write(text), options);
+  const summary = await streamSweep(
+    pool,
+    sweepTextJob,
+    { ...plan, format },
+    ({ text }) => write(text),
+    options,
+  );
   await write(closing(format, repeatable(summary)));
   return summary;
 }

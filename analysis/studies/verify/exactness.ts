@@ -25,7 +25,10 @@ function slide(setup: Setup, shots: Columns, engine: EngineName = "wasm"): Resul
 /** Object.is tells −0 from +0, and nothing else apart that has the same bits. */
 function countDiffering(a: ResultColumns, b: ResultColumns): number {
   const fields = ["x_m", "y_m", "drift_m", "time_s", "fate"] as const;
-  const isSame = (row: number): boolean => fields.every((field) => Object.is(a[field][row], b[field][row]) && !Number.isNaN(a[field][row]));
+  const isSame = (row: number): boolean =>
+    fields.every(
+      (field) => Object.is(a[field][row], b[field][row]) && !Number.isNaN(a[field][row]),
+    );
   return a.x_m.filter((_, row) => !isSame(row)).length;
 }
 
@@ -47,7 +50,11 @@ function countFailures({ check, surface, shots: count, seed, nudge }: ExactTask)
       return countDrifting(slide(setup, shots));
     case "mirror": {
       const image = slide(setup, mirrored(shots));
-      const reflected = { ...image, y_m: image.y_m.map((y) => 0 - y), drift_m: image.drift_m.map((drift) => 0 - drift) };
+      const reflected = {
+        ...image,
+        y_m: image.y_m.map((y) => 0 - y),
+        drift_m: image.drift_m.map((drift) => 0 - drift),
+      };
       return countDiffering(slide(setup, shots), reflected);
     }
     case "twin":

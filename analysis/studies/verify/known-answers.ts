@@ -16,7 +16,11 @@ export interface Check {
 
 function within(name: string, errors: number[], limit: number, unit: string): Check {
   const worst = Math.max(...errors.map(Math.abs));
-  return { name, ok: worst <= limit, detail: `largest error ${showNumber(worst, 2)}${unit}, limit ${showNumber(limit)}${unit}` };
+  return {
+    name,
+    ok: worst <= limit,
+    detail: `largest error ${showNumber(worst, 2)}${unit}, limit ${showNumber(limit)}${unit}`,
+  };
 }
 
 function constantSlope(): Check {
@@ -52,16 +56,36 @@ function besselLaw(): Check {
 function focus(): Check {
   const [mu, distance, halfWidth] = [0.04, 6, inches(10)];
   const crown = (FOCUS_Q * mu * halfWidth * halfWidth) / distance;
-  const errors = [1, 3, 5].map((offset) => (100 * simulate({ crown, mu, distance, offset: inches(offset) }).y_m) / inches(offset));
-  return within("At q = 1.4458 straight shots end on the centre line", errors, 0.1, "% of the offset");
+  const errors = [1, 3, 5].map(
+    (offset) =>
+      (100 * simulate({ crown, mu, distance, offset: inches(offset) }).y_m) / inches(offset),
+  );
+  return within(
+    "At q = 1.4458 straight shots end on the centre line",
+    errors,
+    0.1,
+    "% of the offset",
+  );
 }
 
 /** End points from a separate, slow solver, good to 1e-12 m. */
 const SOLVED: readonly (readonly [Shot, x: number, y: number])[] = [
   [{ offset: inches(5), distance: inches(240) }, 6.248562027107, 0.094479787974],
-  [{ offset: inches(-8), angle: degrees(3), distance: inches(200) }, 5.226231285796, 0.077317778302],
   [
-    { crown: inches(0.037), tilt: -0.0037, mu: 0.0144, muSlope: 0.0138, offset: inches(4), angle: degrees(-2), distance: inches(150) },
+    { offset: inches(-8), angle: degrees(3), distance: inches(200) },
+    5.226231285796,
+    0.077317778302,
+  ],
+  [
+    {
+      crown: inches(0.037),
+      tilt: -0.0037,
+      mu: 0.0144,
+      muSlope: 0.0138,
+      offset: inches(4),
+      angle: degrees(-2),
+      distance: inches(150),
+    },
     3.960987508014,
     0.117169662154,
   ],

@@ -10,7 +10,12 @@ export const SURFACES = ["plain", "survey", "survey and wax map"] as const;
 export type Surface = (typeof SURFACES)[number];
 
 /** Rough readings that are mirror images about the centre line. */
-export function symmetricGrid(random: Random, acrossInches: readonly number[], mean: (y: number) => number, spread: number): Grid {
+export function symmetricGrid(
+  random: Random,
+  acrossInches: readonly number[],
+  mean: (y: number) => number,
+  spread: number,
+): Grid {
   const x = [0, 27, 60, 96, 124, 160, 190, 220, 248].map(inches);
   const y = acrossInches.map(inches);
   const noise = new Map<string, number>();
@@ -29,7 +34,9 @@ export function symmetricSetup(surface: Surface, seed: number): Setup {
   return setUp({
     distance: 0,
     ...(surface !== "plain" && { survey: symmetricGrid(random, across, dish, inches(0.002)) }),
-    ...(surface === "survey and wax map" && { waxMap: symmetricGrid(random, [-10, -5, 0, 5, 10], () => 0.07, 0.02) }),
+    ...(surface === "survey and wax map" && {
+      waxMap: symmetricGrid(random, [-10, -5, 0, 5, 10], () => 0.07, 0.02),
+    }),
   });
 }
 
@@ -37,18 +44,24 @@ export function symmetricSetup(surface: Surface, seed: number): Setup {
 export function randomShots(setup: Setup, count: number, seed: number): Columns {
   const random = seededRandom(seed, SURFACES.length);
   const shots = columnsOf(setup.values, count);
-  const sometimes = (low: number, high: number): number => (random.next() < 0.5 ? 0 : random.between(low, high));
+  const sometimes = (low: number, high: number): number =>
+    random.next() < 0.5 ? 0 : random.between(low, high);
   for (let shot = 0; shot < count; shot++) {
     const isWild = shot % 8 === 7;
     if (!setup.survey) {
-      shots.crown[shot] = isWild ? random.between(inches(-0.1), inches(0.25)) : random.between(inches(-0.005), inches(0.03));
+      shots.crown[shot] = isWild
+        ? random.between(inches(-0.1), inches(0.25))
+        : random.between(inches(-0.005), inches(0.03));
       shots.tilt[shot] = sometimes(-0.002, 0.002);
       shots.grade[shot] = sometimes(-0.002, 0.002);
     }
-    if (!setup.waxMap) shots.mu[shot] = isWild ? random.between(0.005, 0.03) : random.between(0.03, 0.15);
+    if (!setup.waxMap)
+      shots.mu[shot] = isWild ? random.between(0.005, 0.03) : random.between(0.03, 0.15);
     shots.muSlope[shot] = sometimes(0, 0.02);
     shots.offset[shot] = random.between(inches(-9.5), inches(9.5));
-    shots.angle[shot] = isWild ? random.between(-Math.PI, Math.PI) : sometimes(degrees(-2), degrees(2));
+    shots.angle[shot] = isWild
+      ? random.between(-Math.PI, Math.PI)
+      : sometimes(degrees(-2), degrees(2));
     shots.distance[shot] = random.between(0, inches(isWild ? 30 : 250));
   }
   return shots;
@@ -56,5 +69,10 @@ export function randomShots(setup: Setup, count: number, seed: number): Columns 
 
 export function mirrored(shots: Columns): Columns {
   const opposite = (column: Float64Array): Float64Array => column.map((value) => 0 - value);
-  return { ...shots, offset: opposite(shots.offset), angle: opposite(shots.angle), tilt: opposite(shots.tilt) };
+  return {
+    ...shots,
+    offset: opposite(shots.offset),
+    angle: opposite(shots.angle),
+    tilt: opposite(shots.tilt),
+  };
 }

@@ -1,8 +1,9 @@
 // Proves the engine's promises on this machine: exact zeros, mirrors, the twin, known answers.
 
 import { checkWhole } from "../../model/input-error.ts";
-import { checkValue, PARAMETERS } from "../../model/parameters.ts";
+import { checkValue, type Parameter, PARAMETERS } from "../../model/parameters.ts";
 import { showCount } from "../../model/quantity.ts";
+import { inches } from "../../model/units.ts";
 import type { Pool, RunOptions } from "../../workers/pool.ts";
 import { type ExactCheck, exactnessJob, type ExactTask } from "./exactness.ts";
 import { type Check, knownAnswers } from "./known-answers.ts";
@@ -21,30 +22,57 @@ export interface Verdict {
   checks: Check[];
 }
 
+export const NUDGE: Parameter = {
+  ...PARAMETERS.offset,
+  option: "nudge",
+  label: "Nudge",
+  range: [-inches(1), inches(1)],
+  help: "how far to move the shots to the left",
+};
 export const USUAL_VERIFY_SHOTS = 5000;
 /** Odd, so that some SIMD lanes run half empty. */
 const TASK_SHOTS = 1001;
 
 const EXACT_CHECKS: readonly { check: ExactCheck; name: string; surfaces: readonly Surface[] }[] = [
   { check: "centre line", name: "Zero deflection on the centre line", surfaces: SURFACES },
-  { check: "flat plank", name: "Zero deflection at any offset and angle when flat", surfaces: ["plain"] },
+  {
+    check: "flat plank",
+    name: "Zero deflection at any offset and angle when flat",
+    surfaces: ["plain"],
+  },
   { check: "mirror", name: "Mirrored shots give mirrored bits", surfaces: SURFACES },
   { check: "twin", name: "Wasm equals the reference in every bit", surfaces: SURFACES },
 ];
 
-export async function runVerify(pool: Pool, options: VerifyOptions = {}, { signal, onProgress }: RunOptions = {}): Promise<Verdict> {
+export async function runVerify(
+  pool: Pool,
+  options: VerifyOptions = {},
+  { signal, onProgress }: RunOptions = {},
+): Promise<Verdict> {
   const shots = checkWhole(options.shots ?? USUAL_VERIFY_SHOTS, 1, 1e8, "shots");
   const seed = checkWhole(options.seed ?? 0, 0, 0xffff_ffff, "seed");
-  const nudge = checkValue({ ...PARAMETERS.offset, option: "nudge", range: [-0.25, 0.25] }, options.nudge ?? 0);
-  const runs = EXACT_CHECKS.flatMap(({ surfaces, ...named }) => surfaces.map((surface) => ({ ...named, surface })));
+  const nudge = checkValue(NUDGE, options.nudge ?? 0);
+  const runs = EXACT_CHECKS.flatMap(({ surfaces, ...named }) =>
+    surfaces.map((surface) => ({ ...named, surface })),
+  );
   const checks: Check[] = [];
   for (const { check, name, surface } of runs) {
     const tasks = Array.from({ length: Math.ceil(shots / TASK_SHOTS) }, (_, i): ExactTask => {
-      return { check, surface, nudge, shots: Math.min(TASK_SHOTS, shots - i * TASK_SHOTS), seed: seed + i * 0x1_0000_0000 };
+      return {
+        check,
+        surface,
+        nudge,
+        shots: Math.min(TASK_SHOTS, shots - i * TASK_SHOTS),
+        seed: seed + i * 0x1_0000_0000,
+      };
     });
     let failures = 0;
-    for await (const part of pool.run(exactnessJob, undefined, tasks, signal)) failures += part.failures;
-    const detail = failures === 0 ? `holds on all ${showCount(shots, "shot")}` : `fails on ${failures.toLocaleString("en-US")} of ${showCount(shots, "shot")}`;
+    for await (const part of pool.run(exactnessJob, undefined, tasks, signal))
+      failures += part.failures;
+    const detail =
+      failures === 0
+        ? `holds on all ${showCount(shots, "shot")}`
+        : `fails on ${failures.toLocaleString("en-US")} of ${showCount(shots, "shot")}`;
     checks.push({ name: `${name} (${surface})`, ok: failures === 0, detail });
     onProgress?.(checks.length * shots, runs.length * shots);
   }

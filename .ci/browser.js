@@ -1,0 +1,44 @@
+// Makes sure that the tests have a browser: finds one, or installs one, or says how to.
+
+import { execSync } from "node:child_process";
+import { runNode } from "./install.js";
+
+// The build has run by now. Its source gives the types.
+/** @type {unknown} */
+const built = await import(new URL("../dist/cli/browser.js", import.meta.url).href);
+const { findBrowser, HOW_TO_GET_A_BROWSER } =
+  /** @type {typeof import("../analysis/cli/browser.ts")} */ (built);
+
+/** @type {[string, () => unknown][]} */
+const INSTALLERS = [
+  [
+    "Playwright's Chromium",
+    () => runNode("node_modules/playwright/cli.js", "install", "--no-shell", "chromium"),
+  ],
+];
+if (process.platform === "linux" && process.getuid?.() === 0) {
+  // As root, the system's package is better: it brings the libraries and fonts that it needs.
+  const command =
+    "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-liberation";
+  INSTALLERS.unshift([
+    "Debian's chromium",
+    () => execSync(command, { stdio: ["ignore", "ignore", 2] }),
+  ]);
+}
+
+try {
+  for (const [name, installBrowser] of INSTALLERS) {
+    if (await findBrowser()) break;
+    console.error(`No browser found. Installing ${name}…`);
+    try {
+      installBrowser();
+    } catch {
+      console.error(`Could not install ${name}.`);
+    }
+  }
+  if (!(await findBrowser()))
+    throw new Error(`The browser tests cannot run. ${HOW_TO_GET_A_BROWSER}`);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

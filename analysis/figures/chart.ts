@@ -1,0 +1,111 @@
+// A chart is defined once, from a result. The page, the command and the notebooks all draw it.
+
+import type { Annotation, Data, Layout, LayoutAxis } from "plotly.js-dist";
+import type { Cell } from "../files/write/rows.ts";
+import type { Dimension, UnitSystem } from "../model/units.ts";
+import { stroke, type Style } from "./style.ts";
+
+export interface DataColumn {
+  /** Its name in CSV, ending in its SI unit. */
+  field: string;
+  label: string;
+  dimension?: Dimension;
+}
+
+/** What a chart shows, in SI. Rows are made on demand, because there may be millions. */
+export interface DataTable {
+  columns: readonly DataColumn[];
+  count: number;
+  row(index: number): Cell[];
+}
+
+export function tableOf(columns: readonly DataColumn[], rows: readonly Cell[][]): DataTable {
+  return { columns, count: rows.length, row: (index) => rows[index] };
+}
+
+/** A Plotly figure, as plain data. */
+export interface PlotlyFigure {
+  data: Data[];
+  layout: Partial<Layout>;
+}
+
+export interface Chart {
+  title: string;
+  /** One or two sentences on what the chart shows to be so. */
+  finding(units: UnitSystem): string;
+  /** What is plotted, and what is held fixed. */
+  caption(units: UnitSystem): string;
+  table: DataTable;
+  /** `layout.height` is what the plot wants for itself; a title and a legend add to it. */
+  draw(style: Style): PlotlyFigure;
+}
+
+/** A height in proportion to the width, within limits counted in lines of type. */
+export function heightFor(
+  { width, fontSize }: Style,
+  aspect: number,
+  leastLines: number,
+  mostLines: number,
+): number {
+  return Math.round(
+    Math.max(leastLines * fontSize, Math.min(mostLines * fontSize, width * aspect)),
+  );
+}
+
+export function axis(
+  style: Style,
+  title: string,
+  more: Partial<LayoutAxis> = {},
+): Partial<LayoutAxis> {
+  const { palette, fontSize } = style;
+  return {
+    title: { text: title, standoff: 0.6 * fontSize, font: { size: fontSize } },
+    automargin: true,
+    showline: true,
+    linecolor: palette.faint,
+    linewidth: stroke(style, 0.45),
+    ticks: "outside",
+    ticklen: 0.3 * fontSize,
+    tickwidth: stroke(style, 0.45),
+    tickcolor: palette.faint,
+    tickfont: { size: 0.92 * fontSize },
+    tickangle: 0,
+    gridcolor: palette.grid,
+    gridwidth: stroke(style, 0.45),
+    zeroline: false,
+    exponentformat: "power",
+    minexponent: 5,
+    hoverformat: ".4~g",
+    ...more,
+  };
+}
+
+export function zeroLine(style: Style): Partial<LayoutAxis> {
+  return { zeroline: true, zerolinecolor: style.palette.faint, zerolinewidth: stroke(style, 0.45) };
+}
+
+export function note(style: Style, text: string, more: Partial<Annotation>): Partial<Annotation> {
+  return {
+    text,
+    showarrow: false,
+    font: { size: 0.92 * style.fontSize, color: style.palette.faint },
+    ...more,
+  };
+}
+
+/** An entry in the legend, with nothing on the plot. */
+export function legendKey(name: string, marks: object): Data {
+  return {
+    type: "scatter",
+    x: [null],
+    y: [null],
+    name,
+    hoverinfo: "skip",
+    showlegend: true,
+    ...marks,
+  };
+}
+
+export function inUnit(values: ArrayLike<number>, size: number): (number | null)[] {
+  return Array.from(values, (value) => (Number.isFinite(value) ? value / size : null));
+}

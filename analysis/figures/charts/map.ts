@@ -1,0 +1,168 @@
+// Drift, or the closed form's error, over any two parameters.
+
+import { InputError } from "../../model/input-error.ts";
+import { PARAMETERS } from "../../model/parameters.ts";
+import { showCount, shownUnit, showPercent } from "../../model/quantity.ts";
+import type { UnitSystem } from "../../model/units.ts";
+import type { SweepResult } from "../../studies/sweep.ts";
+import { axis, type Chart, heightFor, inUnit, legendKey, type PlotlyFigure } from "../chart.ts";
+import { contourLine, type Field, fieldTrace } from "../field.ts";
+import { ascending, largestRow } from "../sampling.ts";
+import { stroke, type Style } from "../style.ts";
+import {
+  closedFormError,
+  driftFinding,
+  leftThePlank,
+  NO_FORMULA,
+  restingDrift,
+  settingsAt,
+  sweepTable,
+} from "../sweep-facts.ts";
+import { heldFixed, inSentence, parameterTitle, withUnit } from "../text.ts";
+
+export const MAP_QUANTITIES = ["drift", "error"] as const;
+export type MapQuantity = (typeof MAP_QUANTITIES)[number];
+
+const MOST_LINES = 200;
+const TRUST_LEVELS = [0.01, 0.05, 0.1];
+
+function fieldOf(
+  sweep: SweepResult,
+  valueAt: (row: number) => number,
+  size: number,
+  label: string,
+  units: UnitSystem,
+): Field {
+  const [rows, columns] = sweep.axes.map(({ values }) => ascending(values, MOST_LINES));
+  const [y, x] = [rows, columns].map((indices, i) => {
+    const { name, values } = sweep.axes[i];
+    return indices.map(
+      (index) => values[index] / shownUnit(PARAMETERS[name].dimension, units).size,
+    );
+  });
+  const stride = sweep.axes[1].values.length;
+  return {
+    x,
+    y,
+    label,
+    z: rows.map((row) =>
+      inUnit(
+        columns.map((column) => valueAt(row * stride + column)),
+        size,
+      ),
+    ),
+  };
+}
+
+/** Where the engine and the closed form both give exactly nothing, the closed form is right. */
+function errorOrZero(sweep: SweepResult, row: number): number {
+  return sweep.results.q[row] === 0 && sweep.results.closed_form_m[row] === 0
+    ? 0
+    : closedFormError(sweep, row);
+}
+
+function draw(sweep: SweepResult, quantity: MapQuantity, style: Style): PlotlyFigure {
+  const { units, palette } = style;
+  const field =
+    quantity === "drift"
+      ? fieldOf(
+          sweep,
+          (row) => restingDrift(sweep, row),
+          shownUnit("length", units).size,
+          withUnit("Drift", "length", units),
+          units,
+        )
+      : fieldOf(sweep, (row) => errorOrZero(sweep, row), 0.01, "Closed form's error (%)", units);
+  const values = field.z.flat();
+  const hasValues = values.some((value) => value !== null);
+  const data = hasValues ? [fieldTrace(field, style, quantity === "drift")] : [];
+  if (quantity === "error" && hasValues && !style.isDraft) {
+    const sizes = {
+      ...field,
+      z: field.z.map((row) =>
+        row.map((percent) => (percent === null ? null : Math.abs(percent) / 100)),
+      ),
+    };
+    data.push(...TRUST_LEVELS.map((level) => contourLine(sizes, level, style, ".0%")));
+  }
+  const blank = palette.isGrey ? palette.faint : `${palette.faint}80`;
+  if (values.includes(null)) {
+    const name = quantity === "drift" ? "Left the plank" : "Left the plank, or no formula";
+    data.push(
+      legendKey(name, {
+        mode: "markers",
+        marker: { symbol: "square", size: stroke(style, 6), color: blank },
+      }),
+    );
+  }
+  const [yaxis, xaxis] = [field.y, field.x].map((lines, i) => {
+    const isLog = sweep.axes[i].log && lines[0] > 0;
+    const [from, to] = [lines[0], lines[lines.length - 1]].map((end) =>
+      isLog ? Math.log10(end) : end,
+    );
+    return axis(style, parameterTitle(sweep.axes[i].name, units), {
+      type: isLog ? "log" : "linear",
+      range: [from, to],
+      showgrid: false,
+    });
+  });
+  return {
+    data,
+    layout: {
+      height: heightFor(style, 0.66, 20, 38),
+      xaxis,
+      yaxis,
+      plot_bgcolor: values.includes(null) ? blank : palette.paper,
+    },
+  };
+}
+
+function errorFinding(sweep: SweepResult, units: UnitSystem): string {
+  const errorAt = (row: number): number => errorOrZero(sweep, row);
+  const worst = largestRow(sweep.shots, errorAt);
+  if (worst < 0)
+    return sweep.results.closed_form_m.some(Number.isFinite)
+      ? "There is no drift here to compare the closed form with."
+      : `${NO_FORMULA} The closed form also needs a straight shot that comes to rest.`;
+  let [compared, trusted] = [0, 0];
+  for (let row = 0; row < sweep.shots; row++) {
+    if (Number.isFinite(errorAt(row))) compared++;
+    if (Math.abs(errorAt(row)) <= 0.05) trusted++;
+  }
+  const peak = `${showPercent(Math.abs(errorAt(worst)))} out at ${settingsAt(sweep, worst, units)}`;
+  return `The closed form is within 5% on ${showPercent(trusted / compared)} of these shots, and ${peak}.${leftThePlank(sweep)}`;
+}
+
+/** From a sweep of two axes: the first goes up the side. */
+export function mapChart(sweep: SweepResult, quantity: MapQuantity): Chart {
+  const { axes, shot, shots } = sweep;
+  if (axes.length !== 2)
+    throw new InputError(`a map needs a sweep of two parameters, not ${String(axes.length)}`);
+  const narrow = axes.find(({ values }) => values.every((value) => value === values[0]));
+  if (narrow)
+    throw new InputError(
+      "a map needs at least two different values on each axis",
+      PARAMETERS[narrow.name].option,
+    );
+  const title = `${quantity === "drift" ? "Drift" : "The closed form's error"} by ${inSentence(axes[1].name)} and ${inSentence(axes[0].name)}`;
+  const meaning =
+    quantity === "drift"
+      ? "Drift is positive to the shooter's right."
+      : "The error is closed form ÷ simulation − 1; lines mark 1%, 5% and 10%.";
+  const thinned = axes.some(({ values }) => values.length > MOST_LINES)
+    ? `, drawn at up to ${String(MOST_LINES)} points each way`
+    : "";
+  return {
+    title,
+    finding: (units) =>
+      quantity === "drift" ? driftFinding(sweep, units) : errorFinding(sweep, units),
+    caption: (units) =>
+      `${title}, from ${showCount(shots, "simulated shot")}${thinned}. ${meaning} ${heldFixed(
+        shot,
+        axes.map(({ name }) => name),
+        units,
+      )}`,
+    table: sweepTable(sweep),
+    draw: (style) => draw(sweep, quantity, style),
+  };
+}

@@ -1,0 +1,91 @@
+// One shot from above, beside the straight line that it was aimed along.
+
+import type { Data } from "plotly.js-dist";
+import { cos, sin } from "../../maths/elementary.ts";
+import { showLength, shownUnit, showQuantity } from "../../model/quantity.ts";
+import { FATE_PHRASES } from "../../model/result.ts";
+import { setUp } from "../../model/shot.ts";
+import type { UnitSystem } from "../../model/units.ts";
+import type { ShotStory } from "../../studies/shot.ts";
+import { type Chart, inUnit, type PlotlyFigure, tableOf } from "../chart.ts";
+import { plankLayout } from "../plank.ts";
+import { methodMarks, METHODS, stroke, type Style } from "../style.ts";
+import { formulaVerdict } from "../sweep-facts.ts";
+import { lengthColumn, settings } from "../text.ts";
+
+function draw({ shot, path, result }: ShotStory, style: Style): PlotlyFigure {
+  const { values } = setUp(shot);
+  const { palette } = style;
+  const size = shownUnit("length", style.units).size;
+  const trace = (name: string, x: number[], y: number[], marks: object): Data => ({
+    type: "scatter",
+    name,
+    x: inUnit(x, size),
+    y: inUnit(y, size),
+    showlegend: true,
+    hovertemplate: "%{x}, %{y}<extra></extra>",
+    ...marks,
+  });
+  // The point on the launch line from which the drift is measured.
+  const aimedX = result.x_m - result.drift_m * sin(values.angle);
+  const aimedY = result.y_m + result.drift_m * cos(values.angle);
+  const isAtRest = result.fate === "rest";
+  const end = isAtRest
+    ? { color: palette.red, size: stroke(style, 5.5) }
+    : {
+        symbol: "x-thin",
+        size: stroke(style, 4.5),
+        line: { color: palette.red, width: stroke(style) },
+      };
+  return {
+    data: [
+      trace("Straight line", [values.start, aimedX], [values.offset, aimedY], {
+        mode: "lines",
+        line: { color: palette.faint, width: stroke(style, 0.7), dash: "dot" },
+      }),
+      trace(
+        METHODS.engine.name,
+        path.map(({ x_m }) => x_m),
+        path.map(({ y_m }) => y_m),
+        methodMarks("engine", style),
+      ),
+      trace(isAtRest ? "At rest" : "Left the plank", [result.x_m], [result.y_m], {
+        mode: "markers",
+        marker: end,
+        cliponaxis: false,
+      }),
+    ],
+    layout: plankLayout(values, style),
+  };
+}
+
+function finding({ result }: ShotStory, units: UnitSystem): string {
+  const { drift_m, fate, time_s, x_m } = result;
+  const time = showQuantity(time_s, "time", units, 3);
+  if (fate !== "rest")
+    return `The weight ${FATE_PHRASES[fate]} after ${time}, ${showLength(x_m, units)} down the plank.`;
+  if (drift_m === 0)
+    return `The weight comes to rest after ${time}, exactly on its line: there is no drift at all.`;
+  const verdict = formulaVerdict(drift_m, result.closed_form_m ?? NaN, result.bessel_m ?? NaN);
+  return `The weight drifts ${showLength(Math.abs(drift_m), units, 3)} to the shooter's ${drift_m > 0 ? "right" : "left"} in ${time}${verdict ? `; ${verdict}` : ""}.`;
+}
+
+export function pathChart(story: ShotStory): Chart {
+  return {
+    title: "The path from above",
+    finding: (units) => finding(story, units),
+    caption: (units) =>
+      `A simulated shot from above, beside the line it was aimed along, with ${settings(story.shot, [], units)}. The plank's width is stretched as marked.`,
+    table: tableOf(
+      [
+        { field: "t_s", label: "Time", dimension: "time" },
+        lengthColumn("x_m", "x"),
+        lengthColumn("y_m", "y"),
+        { field: "vx_m_s", label: "Velocity along", dimension: "speed" },
+        { field: "vy_m_s", label: "Velocity across", dimension: "speed" },
+      ],
+      story.path.map(({ t_s, x_m, y_m, vx_m_s, vy_m_s }) => [t_s, x_m, y_m, vx_m_s, vy_m_s]),
+    ),
+    draw: (style) => draw(story, style),
+  };
+}

@@ -1,0 +1,126 @@
+// The plank in cross-section, as the shooter sees it, with its height exaggerated by a stated factor.
+
+import type { Data, Layout } from "plotly.js-dist";
+import { showLength, shownUnit } from "../../model/quantity.ts";
+import { inches } from "../../model/units.ts";
+import type { ShotStory } from "../../studies/shot.ts";
+import { axis, type Chart, heightFor, inUnit, type PlotlyFigure, tableOf } from "../chart.ts";
+import { exaggeration } from "../plank.ts";
+import { roundStep } from "../sampling.ts";
+import { stroke, type Style } from "../style.ts";
+import { lengthColumn, withUnit } from "../text.ts";
+
+/** The axis spans at least this, so that a shallow dish looks shallower than a deep one. */
+const LEAST_RELIEF = inches(0.012);
+
+/** Axes for sections of a plank whose heights lie between `low` and `high`, all in metres. */
+export function sectionLayout(
+  style: Style,
+  width: number,
+  low: number,
+  high: number,
+): Partial<Layout> & { floor: number } {
+  const size = shownUnit("length", style.units).size;
+  const plotWidth = style.width - 7 * style.fontSize;
+  const plotHeight = heightFor(style, 0.2, 8, 12);
+  const relief = 1.35 * Math.max(LEAST_RELIEF, high - low);
+  // The largest round exaggeration that fits.
+  const factor = Math.round(100 / roundStep((relief * plotWidth) / (width * plotHeight))) / 100;
+  const span = (width * plotHeight) / (plotWidth * factor);
+  const floor = low - 0.4 * (span - Math.max(LEAST_RELIEF, high - low));
+  const fixed = { fixedrange: true, constrain: "domain", showgrid: false } as const;
+  return {
+    floor,
+    height: plotHeight + 5 * style.fontSize,
+    margin: { t: 1.6 * style.fontSize },
+    xaxis: axis(style, withUnit("Left of centre", "length", style.units), {
+      ...fixed,
+      range: [width / 2 / size, -width / 2 / size],
+    }),
+    yaxis: axis(style, withUnit("Height", "length", style.units), {
+      ...fixed,
+      range: [floor / size, (floor + span) / size],
+      scaleanchor: "x",
+      scaleratio: factor,
+    }),
+    annotations: [exaggeration(style, `Height drawn ×${factor.toLocaleString("en-US")}`)],
+  };
+}
+
+function heightAt({ y, height }: ShotStory["section"], at: number): number {
+  const position = Math.min(y.length - 1.000001, Math.max(0, (at - y[0]) / (y[1] - y[0])));
+  const index = Math.floor(position);
+  return height[index] + (position - index) * (height[index + 1] - height[index]);
+}
+
+function draw({ section, path }: ShotStory, style: Style): PlotlyFigure {
+  const { y, height } = section;
+  const { palette } = style;
+  const size = shownUnit("length", style.units).size;
+  const edge = y[y.length - 1];
+  const { floor, ...layout } = sectionLayout(
+    style,
+    2 * edge,
+    Math.min(...height),
+    Math.max(...height),
+  );
+  const weightAt = (name: string, across: number, symbol: "circle" | "circle-open"): Data => ({
+    type: "scatter",
+    name,
+    showlegend: true,
+    mode: "markers",
+    x: [across / size],
+    y: [heightAt(section, across) / size],
+    cliponaxis: false,
+    marker: {
+      symbol,
+      color: palette.red,
+      size: stroke(style, 5.5),
+      line: { width: stroke(style, 0.7), color: palette.red },
+    },
+    hovertemplate: `%{x}<extra>${name}</extra>`,
+  });
+  const data: Data[] = [
+    {
+      type: "scatter",
+      mode: "none",
+      x: inUnit([...y, edge, -edge], size),
+      y: inUnit([...height, floor, floor], size),
+      fill: "toself",
+      fillcolor: palette.wood,
+      hoverinfo: "skip",
+      showlegend: false,
+    },
+    {
+      type: "scatter",
+      mode: "lines",
+      x: inUnit(y, size),
+      y: inUnit(height, size),
+      line: { color: palette.maple, width: stroke(style) },
+      hovertemplate: "%{x}, %{y}<extra></extra>",
+      showlegend: false,
+    },
+    weightAt("Release", path[0].y_m, "circle-open"),
+    weightAt("End", path[path.length - 1].y_m, "circle"),
+  ];
+  return { data, layout };
+}
+
+export function sectionChart(story: ShotStory): Chart {
+  const { y, height } = story.section;
+  const crown = (height[0] + height[height.length - 1]) / 2;
+  return {
+    title: "The plank in cross-section",
+    finding: (units) =>
+      crown === 0
+        ? "The plank has no crown."
+        : `The edges stand ${showLength(Math.abs(crown), units, 3)} ${crown > 0 ? "above" : "below"} the centre line, on average.`,
+    caption: (units) =>
+      `The plank halfway along, as the shooter sees it: ${showLength(2 * y[y.length - 1], units)} wide, with a crown of ${showLength(crown, units, 3)}. Its height is exaggerated as marked.`,
+    table: tableOf(
+      [lengthColumn("y_m", "y"), lengthColumn("height_m", "Height")],
+      y.map((across, i) => [across, height[i]]),
+    ),
+    draw: (style) => draw(story, style),
+  };
+}

@@ -1,0 +1,128 @@
+// A quantity over two axes, as filled contours, or in a draft as a raster in the same colours.
+
+import type { Data } from "plotly.js-dist";
+import { roundStep } from "./sampling.ts";
+import { colourScale, stroke, type Style } from "./style.ts";
+
+export interface Field {
+  x: number[];
+  y: number[];
+  /** A row for each y. Null where there is no value. */
+  z: (number | null)[][];
+  /** With its unit. */
+  label: string;
+}
+
+const BANDS = 10;
+
+function span(z: Field["z"]): { low: number; high: number; step: number } {
+  let [least, most] = [0, 0];
+  for (const row of z) {
+    for (const value of row)
+      [least, most] = [Math.min(least, value ?? 0), Math.max(most, value ?? 0)];
+  }
+  const reach = Math.max(-least, most) || 1;
+  // A speck of the other sign is not worth half of the scale.
+  const isSigned = Math.min(-least, most) > 0.01 * reach;
+  const step = roundStep(((isSigned ? 2 : 1) * reach) / (1.3 * BANDS));
+  const end = step * Math.ceil(reach / step - 1e-9);
+  return {
+    low: isSigned || -least > most ? -end : 0,
+    high: isSigned || most >= -least ? end : 0,
+    step,
+  };
+}
+
+export function fieldTrace({ x, y, z, label }: Field, style: Style, hasLabels = true): Data {
+  const { low, high, step } = span(z);
+  const { fontSize, palette } = style;
+  const shared = {
+    x,
+    y,
+    z,
+    zmin: low,
+    zmax: high,
+    colorscale: colourScale(style, low, high),
+    hovertemplate: `%{x}, %{y}<br>${label}: %{z:.4~g}<extra></extra>`,
+    hoverongaps: false,
+    colorbar: {
+      title: { text: label, side: "right", font: { size: fontSize } },
+      thickness: 0.9 * fontSize,
+      outlinewidth: 0,
+      xpad: 0.3 * fontSize,
+      ypad: 0,
+      tickfont: { size: 0.92 * fontSize },
+      exponentformat: "power",
+      minexponent: 5,
+    },
+  } as const;
+  if (style.isDraft)
+    return {
+      type: "heatmap",
+      ...shared,
+      colorscale: banded(shared.colorscale, Math.round((high - low) / step)),
+      zsmooth: "fast",
+    };
+  return {
+    type: "contour",
+    ...shared,
+    autocontour: false,
+    contours: {
+      start: low + step,
+      end: high - step / 2,
+      size: step,
+      showlabels: hasLabels,
+      labelfont: { size: 0.85 * fontSize, color: palette.ink },
+      labelformat: ".3~g",
+    },
+    line: { color: palette.faint, width: hasLabels ? stroke(style, 0.3) : 0 },
+  };
+}
+
+function blend(from: string, to: string, share: number): string {
+  const channel = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16);
+  return `rgb(${[1, 3, 5].map((at) => Math.round(channel(from, at) + share * (channel(to, at) - channel(from, at)))).join(",")})`;
+}
+
+/** The same scale in flat steps, whose borders read as contours. */
+function banded(scale: [number, string][], bands: number): [number, string][] {
+  return Array.from({ length: bands }, (_, band): [number, string][] => {
+    const position = ((band + 0.5) / bands) * (scale.length - 1);
+    const stop = Math.floor(position);
+    const colour = blend(scale[stop][1], scale[stop + 1][1], position - stop);
+    return [
+      [band / bands, colour],
+      [(band + 1) / bands, colour],
+    ];
+  }).flat();
+}
+
+/** One labelled line where the field equals `level`. */
+export function contourLine(
+  { x, y, z }: Field,
+  level: number,
+  style: Style,
+  labelformat: string,
+): Data {
+  const { ink } = style.palette;
+  return {
+    type: "contour",
+    x,
+    y,
+    z,
+    showscale: false,
+    hoverinfo: "skip",
+    autocontour: false,
+    contours: {
+      start: level,
+      end: level,
+      size: 1,
+      coloring: "none",
+      showlabels: true,
+      labelformat,
+      labelfont: { size: style.fontSize, color: ink },
+    },
+    line: { color: ink, width: stroke(style, 0.7) },
+    showlegend: false,
+  };
+}

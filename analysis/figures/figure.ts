@@ -1,0 +1,105 @@
+// Frames a chart as a whole Plotly figure: type, colours, legend and title.
+
+import type { Layout } from "plotly.js-dist";
+import type { Chart, PlotlyFigure } from "./chart.ts";
+import type { Style } from "./style.ts";
+import { escaped } from "./text.ts";
+
+const TITLE_SCALE = 1.15;
+const TITLE_LEADING = 1.3;
+
+/** A generous estimate of a text's width, in ems: there is no browser here to measure it. */
+function ems(text: string): number {
+  let width = 0;
+  for (const letter of text) {
+    if (/[ .,:;'!|iljtf()]/.test(letter)) width += 0.35;
+    else if (/[mwMW@%]|[^\u0020-\u2e7f]/.test(letter)) width += 1.02;
+    else width += /[a-z0-9]/.test(letter) ? 0.61 : 0.78;
+  }
+  return width;
+}
+
+/** Breaks at spaces, or within a word that is itself too long. */
+function wrapped(text: string, widthInEms: number): string[] {
+  const lines = [""];
+  for (const word of text.split(/(?<=\s)/)) {
+    for (const piece of ems(word) > widthInEms ? Array.from(word) : [word]) {
+      const last = lines.length - 1;
+      if (lines[last] !== "" && ems(lines[last] + piece.trimEnd()) > widthInEms) lines.push(piece);
+      else lines[last] += piece;
+    }
+  }
+  return lines.map((line) => line.trimEnd()).filter(Boolean);
+}
+
+/** Plotly wraps a legend in equal columns, and finds it room itself. This only budgets for it. */
+function legendHeight({ data }: PlotlyFigure, { width, fontSize }: Style): number {
+  const widths = data.flatMap((trace) =>
+    "showlegend" in trace && trace.showlegend ? [0.85 * ems(trace.name ?? "") * fontSize + 45] : [],
+  );
+  if (widths.length === 0) return 0;
+  const fitsOneRow = widths.reduce((sum, each) => sum + each) < 0.85 * width;
+  const rows = fitsOneRow
+    ? 1
+    : Math.ceil(widths.length / Math.max(1, Math.floor((0.85 * width) / Math.max(...widths))));
+  return 10 + rows * Math.max(19, 1.3 * fontSize + 3);
+}
+
+/** An empty title leaves none. */
+export function framed(chart: Chart, style: Style, title = ""): PlotlyFigure {
+  const { palette, fontSize, fontFamily, width } = style;
+  const plot = chart.draw(style);
+  const padding = Math.round(0.6 * fontSize);
+  const titleSize = TITLE_SCALE * fontSize;
+  const lines = wrapped(title, (width - 2 * padding) / titleSize);
+  const titleHeight =
+    lines.length > 0 ? Math.round(titleSize * (TITLE_LEADING * lines.length + 0.4)) : 0;
+  const top = padding + titleHeight + (plot.layout.margin?.t ?? 0.4 * fontSize);
+  const layout: Partial<Layout> = {
+    font: { family: fontFamily, size: fontSize, color: palette.ink },
+    paper_bgcolor: palette.paper,
+    plot_bgcolor: palette.paper,
+    showlegend: legendHeight(plot, style) > 0,
+    legend: {
+      orientation: "h",
+      x: 0,
+      xanchor: "left",
+      xref: "paper",
+      y: 0,
+      yanchor: "bottom",
+      yref: "container",
+      font: { size: 0.92 * fontSize },
+      itemclick: false,
+      itemdoubleclick: false,
+      bgcolor: "rgba(0,0,0,0)",
+      traceorder: "normal",
+      maxheight: 0.6,
+    },
+    hovermode: "closest",
+    hoverlabel: {
+      bgcolor: palette.paper,
+      bordercolor: palette.faint,
+      font: { color: palette.ink, family: fontFamily },
+    },
+    ...plot.layout,
+    width,
+    height: Math.round(
+      (plot.layout.height ?? 0.6 * width) + titleHeight + legendHeight(plot, style),
+    ),
+    margin: { l: padding, r: 2.5 * padding, b: padding, ...plot.layout.margin, t: top },
+  };
+  if (lines.length > 0) {
+    const firstBaseline = (padding + titleSize) / (layout.height ?? 1);
+    layout.title = {
+      text: lines.map(escaped).join("<br>"),
+      font: { size: titleSize, weight: 600 },
+      xref: "container",
+      x: padding / width,
+      xanchor: "left",
+      yref: "container",
+      y: 1 - firstBaseline + (0.7 * titleSize) / (layout.height ?? 1),
+      yanchor: "top",
+    };
+  }
+  return { data: plot.data, layout };
+}

@@ -1,0 +1,95 @@
+// The plank from above, as the backdrop of a chart. Its width is stretched, and says by how much.
+
+import type { Layout, Shape } from "plotly.js-dist";
+import { FACTS } from "../model/facts.ts";
+import { showNumber, shownUnit } from "../model/quantity.ts";
+import { axis, heightFor } from "./chart.ts";
+import { stroke, type Style } from "./style.ts";
+import { withUnit } from "./text.ts";
+
+export interface PlankSize {
+  length: number;
+  width: number;
+}
+
+/** Left, right, top and bottom margins, in lines of type. Fixed, so that the stretch is known. */
+const MARGINS = { l: 4.2, r: 1.2, t: 1.6, b: 3.2 };
+
+export function plankLayout(
+  { length, width }: PlankSize,
+  style: Style,
+  rightMargin = MARGINS.r,
+): Partial<Layout> {
+  const { fontSize, palette, units } = style;
+  const size = shownUnit("length", units).size;
+  const plotWidth = style.width - (MARGINS.l + rightMargin) * fontSize;
+  const wanted = (heightFor(style, 0.27, 12, 17) / plotWidth) * (length / width);
+  const stretch = wanted >= 1 ? Math.round(wanted) : Number(wanted.toPrecision(1));
+  const [end, edge] = [length / size, width / 2 / size];
+  const line = (x: number): Partial<Shape> => ({
+    type: "line",
+    x0: x / size,
+    x1: x / size,
+    y0: -edge,
+    y1: edge,
+    layer: "below",
+    line: { color: palette.maple, width: stroke(style, 0.4) },
+  });
+  const lines = [FACTS.threeLine, FACTS.twoLine].flatMap(({ value }) => [
+    line(value),
+    line(length - value),
+  ]);
+  const fixed = {
+    showgrid: false,
+    fixedrange: true,
+    constrain: "domain",
+    showline: false,
+  } as const;
+  return {
+    height: (1.04 * plotWidth * stretch * width) / length + (MARGINS.t + MARGINS.b) * fontSize,
+    margin: { l: MARGINS.l * fontSize, r: rightMargin * fontSize, t: MARGINS.t * fontSize },
+    xaxis: axis(style, withUnit("From the shooter's end", "length", units), {
+      ...fixed,
+      range: [0, end],
+    }),
+    yaxis: axis(style, withUnit("Left of centre", "length", units), {
+      ...fixed,
+      range: [-edge, edge],
+      scaleanchor: "x",
+      scaleratio: stretch,
+    }),
+    shapes: [
+      {
+        type: "rect",
+        x0: 0,
+        x1: end,
+        y0: -edge,
+        y1: edge,
+        layer: "below",
+        fillcolor: palette.wood,
+        line: { color: palette.maple, width: stroke(style, 0.5) },
+      },
+      ...lines,
+    ],
+    annotations: [
+      exaggeration(style, stretch === 1 ? "True to scale" : `Width drawn ×${showNumber(stretch)}`),
+    ],
+  };
+}
+
+export function exaggeration(
+  { fontSize, palette }: Style,
+  text: string,
+): NonNullable<Layout["annotations"]>[number] {
+  return {
+    text,
+    showarrow: false,
+    xref: "x domain",
+    yref: "y domain",
+    x: 1,
+    y: 1,
+    xanchor: "right",
+    yanchor: "bottom",
+    font: { size: 0.92 * fontSize, color: palette.faint },
+  };
+}

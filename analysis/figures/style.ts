@@ -1,0 +1,160 @@
+// How figures look: the palettes, and the marks that always mean the same thing.
+
+import type { UnitSystem } from "../model/units.ts";
+
+export interface Palette {
+  paper: string;
+  ink: string;
+  faint: string;
+  grid: string;
+  maple: string;
+  /** A wash of maple, for the plank itself. */
+  wood: string;
+  red: string;
+  blue: string;
+  /** For families of curves. Each differs from its neighbours in lightness as well as hue. */
+  series: readonly string[];
+  /** From most negative, through zero, to most positive. */
+  diverging: readonly [string, string, string, string, string];
+  /** Without colour, curves need their own markers. */
+  isGrey: boolean;
+}
+
+export const PALETTES = {
+  light: {
+    paper: "#ffffff",
+    ink: "#1f2329",
+    faint: "#646b75",
+    grid: "#e9e6df",
+    maple: "#b47a24",
+    wood: "#f6ead2",
+    red: "#b3261e",
+    blue: "#1a56a8",
+    series: [
+      "#1a56a8",
+      "#c48316",
+      "#a51f1a",
+      "#2c9a8c",
+      "#5b3f94",
+      "#6aa5e0",
+      "#d9739f",
+      "#3b3f46",
+    ],
+    diverging: ["#3a70bd", "#a3c2e6", "#faf6ec", "#eebd75", "#cf5340"],
+    isGrey: false,
+  },
+  dark: {
+    paper: "#1b1e23",
+    ink: "#e9e7e2",
+    faint: "#a2a8b1",
+    grid: "#30343b",
+    maple: "#e0ac5c",
+    wood: "#3a3226",
+    red: "#f28073",
+    blue: "#74aef5",
+    series: [
+      "#74aef5",
+      "#f0c05c",
+      "#ee7467",
+      "#4cc7b6",
+      "#b49cf0",
+      "#bfdcff",
+      "#f3a6c8",
+      "#d5d3ce",
+    ],
+    diverging: ["#3f7fd6", "#2a4a76", "#25272c", "#7c5526", "#c84b39"],
+    isGrey: false,
+  },
+  grey: {
+    paper: "#ffffff",
+    ink: "#000000",
+    faint: "#555555",
+    grid: "#e6e6e6",
+    maple: "#777777",
+    wood: "#f0f0f0",
+    red: "#444444",
+    blue: "#222222",
+    series: ["#000000", "#555555", "#8c8c8c"],
+    diverging: ["#8a8a8a", "#c8c8c8", "#ffffff", "#c8c8c8", "#8a8a8a"],
+    isGrey: true,
+  },
+} as const satisfies Record<string, Palette>;
+
+export interface Style {
+  palette: Palette;
+  units: UnitSystem;
+  /** In CSS pixels, as is the type. */
+  width: number;
+  fontSize: number;
+  fontFamily: string;
+  /** While a slider moves, a map is a quick raster. Otherwise it is vector contours. */
+  isDraft: boolean;
+}
+
+/** Strokes and markers scale with the type. */
+export function stroke({ fontSize }: Style, weight = 1): number {
+  return (weight * fontSize) / 7;
+}
+
+export const METHODS = {
+  engine: { name: "Engine", colour: "ink" },
+  closedForm: { name: "Closed form", colour: "red" },
+  bessel: { name: "Bessel law", colour: "blue" },
+} as const;
+export type Method = keyof typeof METHODS;
+
+export function dashed(style: Style): string {
+  return `${String(stroke(style, 3))}px,${String(stroke(style, 2))}px`;
+}
+
+/** The engine is a solid line, the closed form a dashed one, and the Bessel law open circles. */
+export function methodMarks(
+  method: Method,
+  style: Style,
+  color: string = style.palette[METHODS[method].colour],
+) {
+  if (method === "bessel") {
+    return {
+      mode: "markers",
+      marker: {
+        symbol: "circle-open",
+        color,
+        size: stroke(style, 3.8),
+        line: { width: stroke(style, 0.6) },
+      },
+    } as const;
+  }
+  const line =
+    method === "engine"
+      ? { width: stroke(style) }
+      : { width: stroke(style, 0.7), dash: dashed(style) };
+  return { mode: "lines", line: { color, ...line } } as const;
+}
+
+export function seriesColour({ palette }: Style, index: number): string {
+  return palette.series[index % palette.series.length];
+}
+
+/** Scales a diverging palette to a span that includes zero, keeping zero neutral. */
+export function colourScale({ palette }: Style, low: number, high: number): [number, string][] {
+  const [farLow, nearLow, neutral, nearHigh, farHigh] = palette.diverging;
+  if (low >= 0)
+    return [
+      [0, neutral],
+      [0.5, nearHigh],
+      [1, farHigh],
+    ];
+  if (high <= 0)
+    return [
+      [0, farLow],
+      [0.5, nearLow],
+      [1, neutral],
+    ];
+  return [
+    [0, farLow],
+    [0.25, nearLow],
+    [0.5, neutral],
+    [0.75, nearHigh],
+    [1, farHigh],
+  ];
+}

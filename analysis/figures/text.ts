@@ -1,0 +1,90 @@
+// Words in figures: labels made from the parameter records, and users' text kept as text.
+
+import { fieldName, type ParameterName, PARAMETERS, STRENGTHS } from "../model/parameters.ts";
+import { WAX_NAMES, WAXES } from "../model/presets.ts";
+import { showLength, shownUnit, showQuantity } from "../model/quantity.ts";
+import { setUp, type Shot } from "../model/shot.ts";
+import type { Dimension, UnitSystem } from "../model/units.ts";
+import type { DataColumn } from "./chart.ts";
+
+/** Plotly reads labels as markup, and so does a browser. */
+export function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+
+export function withUnit(label: string, dimension: Dimension, units: UnitSystem): string {
+  const { symbol } = shownUnit(dimension, units);
+  return symbol ? `${label} (${symbol})` : label;
+}
+
+export function parameterTitle(name: ParameterName, units: UnitSystem): string {
+  return withUnit(PARAMETERS[name].label, PARAMETERS[name].dimension, units);
+}
+
+export function parameterColumn(name: ParameterName): DataColumn {
+  const { label, dimension } = PARAMETERS[name];
+  return { field: fieldName(PARAMETERS[name]), label, dimension };
+}
+
+export function lengthColumn(field: string, label: string): DataColumn {
+  return { field, label, dimension: "length" };
+}
+
+export function inSentence(name: ParameterName): string {
+  return name === "short" ? "distance short of the edge" : PARAMETERS[name].label.toLowerCase();
+}
+
+export function capitalised(text: string): string {
+  // Latin letters only: a capital μ reads as M.
+  return text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+}
+
+/** "crown 0.008 in", "μ 0.04 (fast wax)". */
+export function setting(name: ParameterName, value: number, units: UnitSystem): string {
+  const amount = showQuantity(value, PARAMETERS[name].dimension, units).replace(" ", "\u00a0");
+  if (name === "short") return `${amount} short of the edge`;
+  if (name !== "mu") return `${inSentence(name)} ${amount}`;
+  const wax = WAX_NAMES.find((known) => WAXES[known] === value);
+  return `μ\u00a0${amount}${wax ? ` (${wax} wax)` : ""}`;
+}
+
+const ALWAYS_STATED: readonly ParameterName[] = ["crown", "mu", "offset", ...STRENGTHS];
+
+/** Every setting of a shot that matters and is not among those `varied`. */
+export function settings(shot: Shot, varied: readonly ParameterName[], units: UnitSystem): string {
+  const { values, survey, waxMap } = setUp(shot, varied);
+  const isStated = (name: ParameterName): boolean =>
+    !varied.includes(name) &&
+    !Number.isNaN(values[name]) &&
+    (ALWAYS_STATED.includes(name) || values[name] !== PARAMETERS[name].initial);
+  const names: ParameterName[] = [
+    "crown",
+    "tilt",
+    "grade",
+    "mu",
+    "muSlope",
+    "start",
+    "offset",
+    "angle",
+    ...STRENGTHS,
+    "spin",
+    "tolerance",
+  ];
+  const size = (["length", "width"] as const).filter((name) => !varied.includes(name));
+  const plank = size
+    .map((name) => `${showLength(values[name], units)} ${name === "length" ? "long" : "wide"}`)
+    .join(" and ");
+  return [
+    ...names.filter(isStated).map((name) => setting(name, values[name], units)),
+    ...(waxMap ? ["friction from a wax map"] : []),
+    `a ${survey ? "surveyed " : ""}plank ${plank}`.trim(),
+  ].join(", ");
+}
+
+export function heldFixed(shot: Shot, varied: readonly ParameterName[], units: UnitSystem): string {
+  const held =
+    shot.speed === undefined && !varied.includes("speed")
+      ? "the distance is held, so the weight travels more slowly on it"
+      : "the release speed is held, so the weight slides further on it";
+  return `Held fixed: ${settings(shot, varied, units)}.${varied.includes("mu") ? ` Fast wax is slick (low μ); ${held}.` : ""}`;
+}

@@ -1,0 +1,65 @@
+// How quickly the Sweep page answers, in a real browser.
+
+import { chromium } from "playwright";
+import { findBrowser } from "../../dist/cli/browser.js";
+import { serveSite } from "../../dist/cli/site-server.js";
+import { print, rounded } from "./measure.js";
+
+/** In the page: ms from each slider move to the new numbers, and to the redrawn map. */
+async function timeSliderMoves() {
+  const changeIn = (selector, what) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() =>
+        resolve(performance.now(), observer.disconnect()),
+      );
+      observer.observe(document.querySelector(selector), what);
+    });
+  const slider = document.querySelector('[aria-label="Offset slider"]');
+  const moves = [];
+  for (let move = 0; move < 35; move++) {
+    const changes = [
+      changeIn(".finding", { characterData: true, subtree: true }),
+      changeIn(".plot", { attributeFilter: ["data-draws"] }),
+    ];
+    const startedAt = performance.now();
+    slider.value = String(1 + move / 10);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    moves.push((await Promise.all(changes)).map((time) => time - startedAt));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return moves.slice(10);
+}
+
+/** In the page: the longest wait between frames, until a million shots are done. */
+async function longestFrame() {
+  location.hash = "#/sweep?view=map&mu=0.03:0.12:1000&crown=0:0.016:1000&offset=5";
+  let longest = 0;
+  for (
+    let last = performance.now();
+    !document.querySelector(".status").textContent.startsWith("1,000,000 shots in");
+    last = performance.now()
+  ) {
+    await new Promise(requestAnimationFrame);
+    longest = Math.max(longest, performance.now() - last);
+  }
+  return [longest, document.querySelector(".status").textContent];
+}
+
+export async function benchPage() {
+  const [address] = await serveSite("127.0.0.1", [0]);
+  const browser = await chromium.launch({ executablePath: await findBrowser() });
+  const page = await browser.newPage();
+  await page.goto(`${address}#/sweep?view=map&mu=0.03:0.12:100&crown=0:0.016:100&offset=5`);
+  await page.waitForSelector(".plot[data-draws]");
+  const moves = await page.evaluate(timeSliderMoves);
+  const median = (column) =>
+    `${rounded(moves.map((move) => move[column]).sort((a, b) => a - b)[moves.length >> 1], 2)} ms`;
+  const [frame, status] = await page.evaluate(longestFrame);
+  print("The Sweep page, in Chromium", [
+    ["Slider to a recomputed 100 × 100 map (median)", median(0)],
+    ["Slider to the redrawn map (median)", median(1)],
+    ["A million-shot map", status],
+    ["Its longest frame, drawing included", `${rounded(frame, 2)} ms`],
+  ]);
+  await browser.close();
+}

@@ -1,0 +1,196 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { InputError, inches, readSurvey, readWaxMap, simulate } from "../../analysis/index.ts";
+import { fixture } from "../support/files.js";
+
+const X = [0, 62, 124, 186, 248];
+const Y = [-9.5, -2.25, 2.25, 9.5];
+const thouAt = (i, j) => ((7 * i + 3 * j * j) % 13) - 4;
+const CLEAN = {
+  x: X.map(inches),
+  y: Y.map(inches),
+  values: X.flatMap((_, i) => Y.map((_, j) => inches(thouAt(i, j) / 1000))),
+  measured: "heights",
+};
+
+const HABITS = fc.record({
+  delimiter: fc.constantFrom(",", ";", "\t"),
+  hasDecimalCommas: fc.boolean(),
+  ending: fc.constantFrom("\n", "\r\n", "\r"),
+  encoding: fc.constantFrom(
+    "utf8",
+    "utf8 with a mark",
+    "utf16le",
+    "utf16le with a mark",
+    "utf16be with a mark",
+  ),
+  title: fc.constantFrom("", "Club table, x and y by tape; 2026", 'The "long" table: 22 ft'),
+  isMetric: fc.boolean(),
+  unitsAs: fc.constantFrom(
+    (name, unit) => `${name} (${unit})`,
+    (name, unit) => ` ${name.toUpperCase()} [${unit}] `,
+    (name, unit) => `${name}_${unit}`,
+    "cells",
+  ),
+  minus: fc.constantFrom("-", "−"),
+  isMatrix: fc.boolean(),
+  isQuoted: fc.boolean(),
+  hasClutter: fc.boolean(),
+  order: fc.shuffledSubarray([...CLEAN.values.keys()], { minLength: CLEAN.values.length }),
+});
+
+function saved(habits) {
+  const { delimiter, hasDecimalCommas, isMetric, unitsAs, order } = habits;
+  const unit = isMetric ? "mm" : "in";
+  const number = (value) => {
+    const text = String(Number((value * (isMetric ? 25.4 : 1)).toFixed(6)))
+      .replace("-", habits.minus)
+      .replace(".", hasDecimalCommas ? "," : ".");
+    return unitsAs === "cells" ? `${text} ${unit}` : text;
+  };
+  const heading = (name) => (unitsAs === "cells" ? name : unitsAs(name, unit));
+  const rows = habits.isMatrix
+    ? [
+        [`${heading("x")} \\ ${heading("y")} \\ ${heading("height")}`, ...Y.map(number)],
+        ...order
+          .filter((i) => i < X.length)
+          .map((i) => [number(X[i]), ...Y.map((_, j) => number(thouAt(i, j) / 1000))]),
+      ]
+    : [
+        ["y", "x", "height"].map(heading),
+        ...order.map((k) => [Y[k % 4], X[k >> 2], thouAt(k >> 2, k % 4) / 1000].map(number)),
+      ];
+  if (habits.hasClutter) rows.forEach((row, i) => row.push(i === 0 ? "notes" : "seen; twice"));
+  const lines = rows.map((row) =>
+    row
+      .map((cell) => (habits.isQuoted || cell.includes(delimiter) ? `"${cell}"` : cell))
+      .join(delimiter),
+  );
+  if (habits.hasClutter) lines.splice(3, 0, "", delimiter.repeat(2));
+  const text =
+    (habits.encoding.endsWith("mark") ? "\ufeff" : "") +
+    [habits.title, ...lines].join(habits.ending);
+  const bytes = Buffer.from(text, habits.encoding.startsWith("utf8") ? "utf8" : "utf16le");
+  return habits.encoding.startsWith("utf16be") ? bytes.swap16() : bytes;
+}
+
+test("however a survey was saved, it is read to the same bits", () => {
+  fc.assert(
+    fc.property(HABITS, (habits) => void expect(readSurvey(saved(habits))).toEqual(CLEAN)),
+    { seed: 5, numRuns: 300 },
+  );
+});
+
+test("a damaged file is read or refused, and never crashes the reader", () => {
+  const clean = readFileSync(fixture("survey.csv"), "utf8");
+  const damage = (at, cut, insert) => {
+    try {
+      expect(
+        readSurvey(clean.slice(0, at) + insert + clean.slice(at + cut)).values.every(
+          Number.isFinite,
+        ),
+      ).toBe(true);
+    } catch (error) {
+      expect(error).toBeInstanceOf(InputError);
+    }
+  };
+  fc.assert(
+    fc.property(
+      fc.nat(clean.length),
+      fc.nat(60),
+      fc.string({ unit: fc.constantFrom(...'",;.\n\t -e1(x'), maxLength: 5 }),
+      damage,
+    ),
+    { seed: 6, numRuns: 300 },
+  );
+});
+
+const GOOD = "x,y,height\n0,-9,0.008\n0,9,0.008\n240,-9,0.007\n240,9,0.009\n";
+
+test.each([
+  ["nothing", "", /the file is empty/],
+  [
+    "no header",
+    "0,-9,0.008\n0,9,0.008\n",
+    /no header found; expected columns x, y and height or gap/,
+  ],
+  [
+    "a missing row",
+    GOOD.replace("240,9,0.009\n", ""),
+    /the reading at x = 240 in, y = 9 in is missing/,
+  ],
+  [
+    "an empty cell",
+    GOOD.replace("0.007", ""),
+    /line 4, column 3 \(height\): the reading is missing/,
+  ],
+  ["a repeated row", `${GOOD}0,9,0.002\n`, /line 6: .* repeats line 3/],
+  [
+    "a word",
+    GOOD.replace("0.007", "n/a"),
+    /line 4, column 3 \(height\): expected a number, not "n\/a"/,
+  ],
+  [
+    "an unknown unit",
+    GOOD.replace("height", "height (cubits)"),
+    /line 1, column 3 .*unknown unit "cubits"/,
+  ],
+  [
+    "an ambiguous number",
+    GOOD.replace("240,9", '"1,240",9'),
+    /line 5, column 1 \(x\): "1,240" is ambiguous/,
+  ],
+  [
+    "unquoted decimal commas",
+    GOOD.replace("0.007", "0,007"),
+    /line 4 has 4 cells, but the header has 3/,
+  ],
+  [
+    "y from an edge",
+    GOOD.replaceAll("-9", "1").replaceAll(",9,", ",19,"),
+    /--y-from left or --y-from right/,
+  ],
+  ["metres with no unit", GOOD.replaceAll("240", "6.1").replaceAll("9,", "0.23,"), /x has no unit/],
+  ["millimetres with no unit", GOOD.replaceAll("240", "6100"), /x has no unit/],
+  ["thousandths with no unit", GOOD.replaceAll("0.00", ""), /height has no unit/],
+  [
+    "one metric column",
+    GOOD.replace("height", "height (mm)"),
+    /other lengths in the file are metric/,
+  ],
+  [
+    "an open quote",
+    GOOD.replace("0.007", '"0.007'),
+    /line 4 or below: a quoted cell is not closed/,
+  ],
+  ["a workbook", Buffer.from("PK\x03\x04rest"), /workbook .* save it as CSV/],
+])("a survey with %s gets a message that names the cause", (_, contents, message) => {
+  expect(() => readSurvey(contents)).toThrow(message);
+});
+
+test("y from an edge is centred exactly, so a symmetric survey still gives +0", () => {
+  const text = "gap (thou),2.2,7.1,12.9,17.8\n0,1,7,7,1\n100,2,9,9,2\n248,0,5,5,0\n";
+  const survey = readSurvey(text, { yFrom: "left" });
+  expect(survey.y).toEqual([-7.8, -2.9, 2.9, 7.8].map(inches));
+  expect(simulate({ survey }).drift_m).toBe(0);
+  const lopsided = text.replace("0,1,7", "0,3,7");
+  expect(readSurvey(lopsided, { yFrom: "left" }).values[3]).toBe(inches(-0.003));
+  expect(readSurvey(lopsided, { yFrom: "right" }).values[0]).toBe(inches(-0.003));
+});
+
+test("gaps are depths, and a level reading adds the tilt", () => {
+  const survey = readSurvey("x,y,gap,level (mm/m)\n9,-10,0,2\n9,0,0.008,\n9,10,0,\n");
+  expect(survey).toMatchObject({
+    values: [-0.000508, -0.0002032, 0.000508],
+    measured: "gaps-and-levels",
+  });
+});
+
+test("a wax map is read, and a friction out of range is placed", () => {
+  expect(readWaxMap("X;Y;μ\n0;-9;0,05\n0;9;0,06\n").values).toEqual([0.05, 0.06]);
+  expect(readWaxMap(Buffer.from("x,y,\xb5\n0,-9,0.05\n0,9,0.06\n", "latin1")).values).toEqual([
+    0.05, 0.06,
+  ]);
+  expect(() => readWaxMap("x,y,mu\n0,-9,0.05\n0,9,0\n")).toThrow(/line 3: mu: expected 0.005 to 1/);
+});

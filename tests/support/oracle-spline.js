@@ -1,0 +1,48 @@
+// A not-a-knot spline surface found another way: truncated powers, and Gaussian elimination.
+
+function basisAt(knots, t, isSlope) {
+  const span = knots.at(-1) - knots[0];
+  const power = (from, n) =>
+    isSlope
+      ? n === 0
+        ? 0
+        : (n * ((t - from) / span) ** (n - 1)) / span
+      : ((t - from) / span) ** n;
+  const plain = [0, 1, 2, 3].slice(0, knots.length).map((n) => power(knots[0], n));
+  return [...plain, ...knots.slice(2, -2).map((knot) => (t > knot ? power(knot, 3) : 0))];
+}
+
+function coefficients(knots, values) {
+  const rows = knots.map((knot, i) => [...basisAt(knots, knot, false), values[i]]);
+  for (let i = 0; i < rows.length; i++) {
+    const pivot = rows.reduce(
+      (best, row, j) => (j > i && Math.abs(row[i]) > Math.abs(rows[best][i]) ? j : best),
+      i,
+    );
+    [rows[i], rows[pivot]] = [rows[pivot], rows[i]];
+    rows.forEach((row, j) => {
+      if (j !== i) rows[j] = row.map((value, k) => value - (row[i] / rows[i][i]) * rows[i][k]);
+    });
+  }
+  return rows.map((row, i) => row.at(-1) / row[i]);
+}
+
+const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
+
+/** Gives the value at (x, y), or its slope in x or in y. */
+export function splineSurface({ x, y, values }) {
+  const across = x.map((_, i) => coefficients(y, values.slice(i * y.length, (i + 1) * y.length)));
+  const both = y.map((_, j) =>
+    coefficients(
+      x,
+      across.map((row) => row[j]),
+    ),
+  );
+  return (atX, atY, slopeIn) => {
+    const along = basisAt(x, atX, slopeIn === "x");
+    return dot(
+      both.map((column) => dot(column, along)),
+      basisAt(y, atY, slopeIn === "y"),
+    );
+  };
+}

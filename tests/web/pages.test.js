@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { PAGES } from "../../web/app/pages.ts";
+import { output } from "../support/command.js";
+import { downloaded, drawn, enter, findingOf, useSite } from "../support/site.js";
+
+const open = useSite();
+
+test.each(PAGES.map(({ name }) => name))(
+  "%s opens on a result, and passes axe wide and light, and narrow and dark",
+  async (name) => {
+    const page = await open(`#/${name}`);
+    for (const [width, colorScheme] of [
+      [1280, "light"],
+      [360, "dark"],
+    ]) {
+      await page.setViewportSize({ width, height: 800 });
+      await page.emulateMedia({ colorScheme });
+      await drawn(page);
+      await findingOf(page).toMatch(/\d/);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  },
+);
+
+test("a slider moves by keyboard; the address, Back and reload follow it", async () => {
+  const page = await open("#/shot?offset=5&distance=240");
+  await findingOf(page).toMatch(/drifts 1\.28 in to the shooter's right/);
+  await page.getByRole("slider", { name: "Offset slider" }).press("Home");
+  await findingOf(page).toMatch(/drifts 2\.05 in to the shooter's left/);
+  await page.getByRole("button", { name: "mm", exact: true }).click();
+  await page.reload();
+  await findingOf(page).toMatch(/drifts 52 mm to the shooter's left/);
+  await page.goBack();
+  await page.goBack();
+  await findingOf(page).toMatch(/drifts 1\.28 in/);
+});
+
+test("bad input is explained beside its field, the result stays, and the next input works", async () => {
+  const page = await open("#/shot?offset=5&distance=240");
+  for (const [label, text, message] of [
+    ["Friction μ", "0", /expected 0.005 to 1/],
+    ["Crown", "2 cubits", /unknown unit/],
+    ["Offset", "12", /off the plank/],
+  ]) {
+    await enter(page, label, text);
+    await expect
+      .poll(() => page.locator(".field", { hasText: label }).first().textContent())
+      .toMatch(message);
+    await findingOf(page).toMatch(/drifts 1\.28 in/);
+  }
+  await enter(page, "Offset", "1");
+  await findingOf(page).toMatch(/drifts 0\.256 in/);
+});
+
+test("a mangled link gets a message and a working page", async () => {
+  const page = await open();
+  for (const [link, message] of [
+    ["sweep?crown=0:0.01:%E0%A4&offset=5", /crown: expected COUNT/],
+    ["sweep?<b>x</b>=1", /unknown setting "<b>x<\/b>"/],
+    ["sweep?view=map&mu=0.01:1:3000&crown=0:0.01:3000", /limit is 4,000,000 shots/],
+    ["shot?offset=5&v=2", /version "2"/],
+    ["nowhere", /does not have/],
+    ["centre-line?nudge=much", /nudge: expected a number/],
+  ]) {
+    await page.evaluate((hash) => (location.hash = `#/${hash}`), link);
+    await expect.poll(() => page.locator(".alert").textContent()).toMatch(message);
+  }
+  await page.getByRole("button", { name: "Go back to it" }).click();
+  await findingOf(page).toMatch(/exactly \+0/);
+  expect(await page.locator(".alert").count()).toBe(0);
+});
+
+test("the sweep changes its axes and views, and downloads what the command writes", async () => {
+  const page = await open();
+  await page.getByLabel("Along the bottom", { exact: true }).selectOption("offset");
+  await enter(page, "Points, along the bottom", "13");
+  await expect
+    .poll(() => page.locator(".status").textContent())
+    .toMatch(/^39 shots in .* shots a second/);
+  expect(readFileSync(await downloaded(page, "Download CSV"), "utf8")).toBe(
+    output("sweep --mu 0.04,0.07,0.12 --offset -6:6:13"),
+  );
+  await page.getByRole("button", { name: "Data table" }).click();
+  expect(await page.locator("tbody tr").count()).toBe(39);
+  await page.getByRole("button", { name: "Error map" }).click();
+  await findingOf(page).toMatch(/The closed form is within 5% on/);
+});
+
+test("a long sweep can be stopped, and survives a worker's death", async () => {
+  const page = await open(
+    "#/sweep?view=map&mu=0.03:0.12:2000&crown=0:0.016:2000&offset=5&engine=reference",
+  );
+  await page.getByRole("button", { name: "Stop", exact: true }).click();
+  await expect.poll(() => page.locator(".status").textContent()).toMatch(/^Stopped/);
+  await page.evaluate(() => (location.hash = "#/shot"));
+  await findingOf(page).toMatch(/drifts 1\.27 in/);
+  await Promise.all(
+    page.workers().map((worker) => worker.evaluate(() => self.close()).catch(() => {})),
+  );
+  await enter(page, "Offset", "-5");
+  await findingOf(page).toMatch(/to the shooter's left/);
+});
+
+test("the centre line shows 64 zero bits for each engine, until it is nudged", async () => {
+  const page = await open("#/centre-line");
+  const bits = async () =>
+    (await page.locator(".bits code").allTextContents()).map((text) => text.replaceAll(" ", ""));
+  await expect.poll(bits).toEqual(Array(12).fill("0".repeat(64)));
+  await page.getByRole("button", { name: "Nudge 1e−12 in" }).click();
+  await findingOf(page).toMatch(/4 of the 6 shots drift/);
+  expect((await bits())[0]).toMatch(/^0[01]*1[01]*$/);
+  await expect.poll(() => page.locator(".checks .fail").count()).toBe(3);
+});

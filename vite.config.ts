@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { defineConfig, normalizePath, type Plugin } from "vite";
+
+const inProject = (path: string): string =>
+  normalizePath(fileURLToPath(new URL(path, import.meta.url)));
+
+/** Serves web/index.html as the site's front page, beside notebooks/. */
+function frontPage(): Plugin {
+  const page = inProject("index.html");
+  return {
+    name: "front-page",
+    enforce: "pre",
+    resolveId: (id) => (id === page ? page : undefined),
+    load: (id) => (id === page ? readFileSync(inProject("web/index.html"), "utf8") : undefined),
+    configureServer(server) {
+      server.middlewares.use((request, _, next) => {
+        if (request.url === "/") request.url = "/web/index.html";
+        next();
+      });
+    },
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  appType: "mpa",
+  // The build puts the minified Plotly here.
+  publicDir: "node_modules/.cache/shufflelab-public",
+  plugins: [frontPage()],
+  resolve: {
+    alias: [{ find: "#platform", replacement: inProject("analysis/workers/platform-browser.ts") }],
+  },
+  worker: { format: "es" },
+  build: { outDir: "dist/site", rolldownOptions: { input: [inProject("index.html")] } },
+});

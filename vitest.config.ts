@@ -1,0 +1,50 @@
+import { fileURLToPath } from "node:url";
+import { playwright } from "@vitest/browser-playwright";
+import { defineConfig } from "vitest/config";
+import { findBrowser } from "./analysis/cli/browser.ts";
+
+/** Only a guard against hangs: no test measures time. */
+const testTimeout = 120_000;
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          name: "node",
+          include: ["tests/**/*.test.js"],
+          exclude: ["tests/browser/**"],
+          testTimeout,
+          hookTimeout: testTimeout,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+      {
+        resolve: {
+          alias: {
+            "#platform": fileURLToPath(
+              new URL("analysis/workers/platform-browser.ts", import.meta.url),
+            ),
+          },
+        },
+        // Found late, these would reload the page in the middle of a test.
+        optimizeDeps: {
+          include: ["comlink", "@noble/hashes/sha2.js", "csv-parse/browser/esm/sync", "zod"],
+        },
+        test: {
+          name: "browser",
+          include: ["tests/browser/**/*.test.js"],
+          testTimeout,
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({ launchOptions: { executablePath: await findBrowser() } }),
+            instances: [{ browser: "chromium" }],
+          },
+        },
+      },
+    ],
+  },
+});

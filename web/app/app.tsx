@@ -1,0 +1,97 @@
+// The frame around every page.
+
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { messageOf, quoted } from "../../analysis/model/input-error.ts";
+import { Segments } from "../controls/choices.tsx";
+import icon from "../icon.svg";
+import { type PageEntry, PAGES } from "./pages.ts";
+import { setUnits, theme, toggleTheme, units } from "./preferences.ts";
+import { linkTo, route } from "./route.ts";
+
+function Trouble({ title, text }: { title: string; text: string }): JSX.Element {
+  return (
+    <div class="prose">
+      <h1>{title}</h1>
+      <p class="alert" role="alert">
+        {text}
+      </p>
+      <p>
+        <a href={linkTo(PAGES[0].name)}>Go to the opening page</a>
+      </p>
+    </div>
+  );
+}
+
+function LoadedPage({ entry }: { entry: PageEntry }): JSX.Element | null {
+  const [loaded, setLoaded] = useState<{ Page?: ComponentType; failure?: unknown }>({});
+  const [crash, forgetCrash] = useErrorBoundary() as [unknown, () => void];
+  useEffect(() => {
+    document.title = `${entry.title} · shufflelab`;
+    entry.load().then(
+      (Page) => setLoaded({ Page }),
+      (failure: unknown) => setLoaded({ failure }),
+    );
+  }, []);
+  useEffect(forgetCrash, [route.value]);
+  const failure = crash ?? loaded.failure;
+  if (failure) return <Trouble title="This page could not be shown" text={messageOf(failure)} />;
+  return loaded.Page ? <loaded.Page /> : null;
+}
+
+export function App(): JSX.Element {
+  const { page } = route.value;
+  const entry = page === "" ? PAGES[0] : PAGES.find(({ name }) => name === page);
+  return (
+    <>
+      <header class="masthead">
+        <button class="skip" onClick={() => document.querySelector("main")?.focus()}>
+          Skip to the page
+        </button>
+        <a class="brand" href={linkTo(PAGES[0].name)}>
+          <img src={icon} alt="" width={26} height={26} />
+          shufflelab
+        </a>
+        <nav aria-label="Pages">
+          {PAGES.map((each) => (
+            <a
+              key={each.name}
+              href={linkTo(each.name)}
+              aria-current={each === entry ? "page" : undefined}
+            >
+              {each.title}
+            </a>
+          ))}
+        </nav>
+        <div class="preferences">
+          <Segments
+            label="Units"
+            value={units.value}
+            choices={{ inches: "in", metric: "mm" }}
+            onChange={setUnits}
+          />
+          <button
+            class="quiet"
+            onClick={toggleTheme}
+            aria-label={`Switch to the ${theme.value === "dark" ? "light" : "dark"} theme`}
+          >
+            <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
+              <circle cx="8" cy="8" r="6.5" fill="none" stroke="currentColor" stroke-width="1.5" />
+              <path d="M8 1.5a6.500 6.500 0 0 1 0 13z" fill="currentColor" />
+            </svg>
+          </button>
+        </div>
+      </header>
+      <main tabIndex={-1}>
+        {entry ? (
+          <LoadedPage key={entry.name} entry={entry} />
+        ) : (
+          <Trouble
+            title="No such page"
+            text={`This link names a page, ${quoted(page)}, that shufflelab does not have.`}
+          />
+        )}
+      </main>
+    </>
+  );
+}

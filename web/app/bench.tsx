@@ -1,0 +1,100 @@
+// The layout of a working page: results, with their controls beside them.
+
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { showCount, showNumber } from "../../analysis/model/quantity.ts";
+import type { Settings } from "./settings.ts";
+import type { Fault, Run } from "./use-study.ts";
+
+/** The fault in hand, for the control that it names. */
+export const FaultContext = createContext<Fault | undefined>(undefined);
+
+interface BenchProps {
+  title: string;
+  settings: Settings;
+  fault: Fault | undefined;
+  /** Beside the title, such as a choice of views. */
+  tabs?: ComponentChildren;
+  controls: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Bench({
+  title,
+  settings,
+  fault,
+  tabs,
+  controls,
+  children,
+}: BenchProps): JSX.Element {
+  return (
+    <div class="bench">
+      <div class="results">
+        <div class="page-head">
+          <h1>{title}</h1>
+          {tabs}
+        </div>
+        {fault && (
+          <div class="alert" role="alert">
+            <span>
+              <strong>These settings cannot be used.</strong> {fault.message}. The last good result
+              is shown.
+            </span>
+            <button onClick={() => settings.restore()}>Go back to it</button>
+          </div>
+        )}
+        {children}
+      </div>
+      <section class="controls" aria-label="Settings">
+        <FaultContext.Provider value={fault}>{controls}</FaultContext.Provider>
+      </section>
+    </div>
+  );
+}
+
+function pace(shots: number, seconds: number): string {
+  const rate = shots / seconds;
+  if (!Number.isFinite(rate) || rate === 0) return "";
+  return ` · ${rate >= 1e6 ? `${showNumber(rate / 1e6, 2)} million` : Number(rate.toPrecision(2)).toLocaleString("en-US")} shots a second`;
+}
+
+/** How a run is going, or how the last one went. */
+export function RunStatus({
+  run,
+  last,
+}: {
+  run: Run<unknown>;
+  last?: { shots: number; seconds: number };
+}): JSX.Element {
+  const { progress, status } = run;
+  if (progress) {
+    const { done, total, seconds } = progress;
+    return (
+      <div class="status">
+        <progress aria-label="Progress" {...(total > 0 && { value: done, max: total })} />
+        <span>
+          {total > 0
+            ? `${done.toLocaleString("en-US")} of ${showCount(total, "shot")}${pace(done, seconds)}`
+            : "Working…"}
+        </span>
+        <button onClick={() => run.stop()}>Stop</button>
+      </div>
+    );
+  }
+  if (status === "stopped" || status === "failed") {
+    return (
+      <div class="status">
+        <span role="status">
+          {status === "stopped" ? "Stopped." : "Failed."} What is shown is from the last run that
+          finished.
+        </span>
+        <button onClick={() => run.restart()}>Run again</button>
+      </div>
+    );
+  }
+  return (
+    <div class="status" data-status={status}>
+      {last &&
+        `${showCount(last.shots, "shot")} in ${showNumber(1000 * last.seconds, last.seconds < 0.1 ? 2 : 3)} ms${pace(last.shots, last.seconds)}`}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentType } from "preact";
+
+export interface PageEntry {
+  /** In its address. */
+  name: string;
+  title: string;
+  load: () => Promise<ComponentType>;
+}
+
+/** The first is the opening page. Each loads when it is first opened. */
+export const PAGES: readonly PageEntry[] = [
+  {
+    name: "sweep",
+    title: "Sweep",
+    load: async () => (await import("../pages/sweep/page.tsx")).SweepPage,
+  },
+  {
+    name: "shot",
+    title: "Shot",
+    load: async () => (await import("../pages/shot/page.tsx")).ShotPage,
+  },
+  {
+    name: "centre-line",
+    title: "Centre line",
+    load: async () => (await import("../pages/centre-line/page.tsx")).CentreLinePage,
+  },
+];

@@ -1,0 +1,40 @@
+// Units and colours, which apply to every page at once.
+
+import { computed, effect, signal } from "@preact/signals";
+import type { UnitSystem } from "../../analysis/model/units.ts";
+import { navigate, route } from "./route.ts";
+
+export const units = computed<UnitSystem>(() =>
+  route.value.units === "metric" ? "metric" : "inches",
+);
+
+export function setUnits(system: UnitSystem): void {
+  navigate(route.value.page, route.value.options, system === "metric" ? system : "");
+}
+
+const THEME_KEY = "shufflelab.theme";
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** Storage can be blocked. The theme then lasts until the page is closed. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+function preferredTheme(): "light" | "dark" {
+  const chosen = withStorage((storage) => storage.getItem(THEME_KEY));
+  return chosen === "light" || chosen === "dark" ? chosen : systemIsDark.matches ? "dark" : "light";
+}
+
+export const theme = signal(preferredTheme());
+
+export function toggleTheme(): void {
+  theme.value = theme.value === "dark" ? "light" : "dark";
+  withStorage((storage) => storage.setItem(THEME_KEY, theme.value));
+}
+
+systemIsDark.addEventListener("change", () => (theme.value = preferredTheme()));
+effect(() => void (document.documentElement.dataset.theme = theme.value));

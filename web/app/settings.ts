@@ -1,0 +1,52 @@
+// A page's settings: the options in its address, or its opening ones if the address has none.
+
+import { checkChoice, InputError, quoted } from "../../analysis/model/input-error.ts";
+import type { OptionTexts } from "../../analysis/model/options.ts";
+import { UNIT_SYSTEMS } from "../../analysis/model/units.ts";
+import { units } from "./preferences.ts";
+import { LINK_VERSION, navigate, route } from "./route.ts";
+
+/** Text sets an option, and undefined removes it. */
+export type Changes = Record<string, string | undefined>;
+
+export interface Settings {
+  readonly options: OptionTexts;
+  get(option: string): string | undefined;
+  /** An option that is already there keeps its place. */
+  change(changes: Changes): void;
+  replace(options: OptionTexts): void;
+  /** Puts these settings back in the address, over whatever is there. */
+  restore(): void;
+}
+
+export function changed(options: OptionTexts, changes: Changes): OptionTexts {
+  const all = new Map<string, string | undefined>([...options, ...Object.entries(changes)]);
+  return [...all].filter((pair): pair is [string, string] => pair[1] !== undefined);
+}
+
+export function without(options: OptionTexts, ...unwanted: string[]): OptionTexts {
+  return options.filter(([option]) => !unwanted.includes(option));
+}
+
+export function settingsOf(options: OptionTexts): Settings {
+  const replace = (next: OptionTexts): void =>
+    navigate(route.value.page, next, units.value === "metric" ? "metric" : "");
+  return {
+    options,
+    get: (wanted) => options.find(([option]) => option === wanted)?.[1],
+    change: (changes) => replace(changed(options, changes)),
+    replace,
+    restore: () => replace(options),
+  };
+}
+
+/** Checks the parts of a link that every page shares. */
+export function checkLink(): void {
+  const { version, units: named } = route.value;
+  if (version !== undefined && version !== String(LINK_VERSION)) {
+    throw new InputError(
+      `this link is of version ${quoted(version)}, and this shufflelab reads version ${String(LINK_VERSION)}; it may need a newer one`,
+    );
+  }
+  if (named !== undefined) checkChoice(named, UNIT_SYSTEMS, "units");
+}

@@ -1,0 +1,134 @@
+// Reads a page's study from its address, and runs it in the workers whenever it changes.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { InputError, messageOf } from "../../analysis/model/input-error.ts";
+import type { OptionTexts } from "../../analysis/model/options.ts";
+import { shotJob } from "../../analysis/studies/shot.ts";
+import { Pool, type RunOptions } from "../../analysis/workers/pool.ts";
+import { route } from "./route.ts";
+import { checkLink, type Settings, settingsOf } from "./settings.ts";
+
+/** One pool for the life of the tab. Its workers start when first needed. */
+export const pool = new Pool();
+
+let started: Promise<unknown> | undefined;
+
+/** Awaited before a run whose speed is shown, so that starting the workers is not counted in it. */
+export function workersStarted(): Promise<unknown> {
+  // If they cannot start, the run itself will say so.
+  return (started ??= Promise.allSettled(
+    Array.from({ length: pool.size }, () => pool.once(shotJob, {})),
+  ));
+}
+
+export interface Fault {
+  option: string | undefined;
+  message: string;
+  /** The message without the option's name, for showing beside its control. */
+  problem: string;
+}
+
+export function faultOf(error: unknown): Fault {
+  const message = messageOf(error);
+  return error instanceof InputError
+    ? { option: error.option, message, problem: error.problem }
+    : { option: undefined, message, problem: message };
+}
+
+export interface Reading<Study> {
+  /** Those of the last study that could be read, which is what the controls show. */
+  settings: Settings;
+  study: Study;
+  fault: Fault | undefined;
+}
+
+/** `read` throws on bad options. The last good study then stays, or at first the opening one. */
+export function useReading<Study>(
+  opening: OptionTexts,
+  read: (options: OptionTexts) => Study,
+): Reading<Study> {
+  const lastGood = useRef<{ options: OptionTexts; study: Study } | undefined>(undefined);
+  const current = route.value;
+  return useMemo(() => {
+    const options = current.options.length > 0 ? current.options : opening;
+    let fault;
+    try {
+      checkLink();
+      lastGood.current = { options, study: read(options) };
+    } catch (error) {
+      fault = faultOf(error);
+      lastGood.current ??= { options: opening, study: read(opening) };
+    }
+    return { settings: settingsOf(lastGood.current.options), study: lastGood.current.study, fault };
+  }, [current]);
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+  seconds: number;
+}
+
+export interface Run<Result> {
+  /** The last that finished, which may be of an earlier study. */
+  result: Result | undefined;
+  status: "running" | "done" | "stopped" | "failed";
+  /** Set once a run has lasted long enough to be worth watching. */
+  progress: Progress | undefined;
+  fault: Fault | undefined;
+  stop(): void;
+  restart(): void;
+}
+
+const PROGRESS_EVERY_MS = 100;
+
+/** A new `key` cancels the run in hand and starts another. */
+export function useRun<Result>(
+  key: string,
+  start: (options: RunOptions) => Promise<Result>,
+): Run<Result> {
+  const [state, setState] = useState<Omit<Run<Result>, "stop" | "restart">>({
+    result: undefined,
+    status: "running",
+    progress: undefined,
+    fault: undefined,
+  });
+  const [attempt, setAttempt] = useState(0);
+  const controller = useRef(new AbortController());
+  const update = (changes: Partial<typeof state>): void =>
+    setState((old) => ({ ...old, progress: undefined, fault: undefined, ...changes }));
+
+  useLayoutEffect(() => {
+    const { signal } = (controller.current = new AbortController());
+    const startedAt = performance.now();
+    let shownAt = startedAt;
+    const onProgress = (done: number, total: number): void => {
+      if (signal.aborted || performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+      shownAt = performance.now();
+      update({ progress: { done, total, seconds: (shownAt - startedAt) / 1000 } });
+    };
+    const slowStart = setTimeout(
+      () => shownAt === startedAt && onProgress(0, 0),
+      3 * PROGRESS_EVERY_MS,
+    );
+    const finish = (changes: Partial<typeof state>): void => {
+      clearTimeout(slowStart);
+      if (!signal.aborted) update(changes);
+    };
+    update({ status: "running" });
+    start({ signal, onProgress }).then(
+      (result) => finish({ result, status: "done" }),
+      (error: unknown) => finish({ status: "failed", fault: faultOf(error) }),
+    );
+    return () => controller.current.abort();
+  }, [key, attempt]);
+
+  return {
+    ...state,
+    stop() {
+      controller.current.abort();
+      update({ status: "stopped" });
+    },
+    restart: () => setAttempt(attempt + 1),
+  };
+}

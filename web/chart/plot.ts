@@ -1,0 +1,103 @@
+// Keeps a chart drawn in an element, at that element's width.
+
+import type { Chart } from "../../analysis/figures/chart.ts";
+import { framed } from "../../analysis/figures/figure.ts";
+import { PALETTES } from "../../analysis/figures/style.ts";
+import type { UnitSystem } from "../../analysis/model/units.ts";
+import { loadPlotly } from "./plotly.ts";
+
+export interface Picture {
+  chart: Chart;
+  theme: "light" | "dark";
+  units: UnitSystem;
+}
+
+export interface Plot {
+  show(picture: Picture): void;
+  remove(): void;
+}
+
+const FONT = '"Inter Variable", system-ui, sans-serif';
+/** A draft is redrawn properly once it has stood this long. */
+const REFINE_AFTER_MS = 300;
+const NARROW_PX = 520;
+const CONFIG = {
+  displayModeBar: false,
+  showSendToCloud: false,
+  showTips: false,
+  doubleClick: "reset",
+} as const;
+
+export function plotIn(element: HTMLElement, onError: (error: unknown) => void): Plot {
+  let picture: Picture | undefined;
+  let drawn: { picture?: Picture; width?: number } = {};
+  let isDrawing = false;
+  let isDraft = false;
+  let refining: number | undefined;
+  const host = element.appendChild(document.createElement("div"));
+
+  // Only the latest picture is drawn, however many arrive while Plotly is busy.
+  async function catchUp(): Promise<void> {
+    if (isDrawing) return;
+    isDrawing = true;
+    try {
+      // Plotly measures text, so the font must be there first.
+      const [plotly] = await Promise.all([
+        loadPlotly(),
+        document.fonts.load(`13px ${FONT}`, "aμ−").catch(() => undefined),
+      ]);
+      for (
+        let width = element.clientWidth;
+        picture && width > 0 && (drawn.picture !== picture || drawn.width !== width);
+        width = element.clientWidth
+      ) {
+        drawn = { picture, width };
+        clearTimeout(refining);
+        const style = {
+          palette: PALETTES[picture.theme],
+          units: picture.units,
+          width,
+          fontSize: width < NARROW_PX ? 11.5 : 13,
+          fontFamily: FONT,
+          isDraft,
+        };
+        const { data, layout } = framed(picture.chart, style);
+        // On a touch screen a drag must scroll the page.
+        await plotly.react(
+          host,
+          data,
+          { ...layout, dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom" },
+          CONFIG,
+        );
+        if (data.some(({ type }) => type === "heatmap"))
+          refining = window.setTimeout(refine, REFINE_AFTER_MS);
+        element.dataset.draws = String(Number(element.dataset.draws ?? 0) + 1);
+      }
+    } catch (error) {
+      if (picture) onError(error);
+    } finally {
+      isDrawing = false;
+    }
+  }
+
+  function refine(): void {
+    isDraft = false;
+    drawn.width = undefined;
+    void catchUp();
+  }
+
+  const observer = new ResizeObserver(() => requestAnimationFrame(() => void catchUp()));
+  observer.observe(element);
+  return {
+    show(next) {
+      isDraft = drawn.picture !== undefined;
+      picture = next;
+      void catchUp();
+    },
+    remove() {
+      picture = undefined;
+      observer.disconnect();
+      if (drawn.picture) void loadPlotly().then((plotly) => plotly.purge(host));
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { messageOf } from "../../analysis/model/input-error.ts";
+
+/** A button for work that takes a moment and may fail. The work may return a word to show. */
+export function Action({
+  run,
+  children,
+}: {
+  run: () => unknown;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [state, setState] = useState<{ isBusy?: boolean; problem?: string; word?: string }>({});
+  const act = async (): Promise<void> => {
+    if (state.isBusy) return;
+    setState({ isBusy: true });
+    try {
+      const word = await run();
+      setState(typeof word === "string" ? { word } : {});
+    } catch (error) {
+      setState({ problem: messageOf(error) });
+    }
+  };
+  return (
+    <>
+      <button
+        aria-busy={state.isBusy}
+        onClick={() => void act()}
+        onBlur={() => state.word && setState({})}
+      >
+        <span aria-live="polite">{state.word ?? children}</span>
+      </button>
+      {state.problem && (
+        <p class="problem" role="alert">
+          {state.problem}
+        </p>
+      )}
+    </>
+  );
+}

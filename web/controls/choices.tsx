@@ -1,0 +1,90 @@
+// Ways to pick one of a few things.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<Key extends string> {
+  label: string;
+  /** Undefined if none of the choices holds. */
+  value: Key | undefined;
+  choices: Partial<Record<Key, ComponentChildren>>;
+  onChange: (key: Key) => void;
+}
+
+export function Segments<Key extends string>({
+  label,
+  value,
+  choices,
+  onChange,
+}: ChoiceProps<Key>): JSX.Element {
+  return (
+    <div class="segments" role="group" aria-label={label}>
+      {(Object.keys(choices) as Key[]).map((key) => (
+        <button key={key} aria-pressed={key === value} onClick={() => onChange(key)}>
+          {choices[key]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Select<Key extends string>({
+  label,
+  value,
+  choices,
+  onChange,
+}: ChoiceProps<Key>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value as Key)}
+      >
+        {(Object.keys(choices) as Key[]).map((key) => (
+          <option key={key} value={key}>
+            {choices[key]}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Tick({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: boolean;
+  onChange: (value: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function Group({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <fieldset>
+      <legend>{title}</legend>
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,144 @@
+// Typed fields and sliders. What cannot be read is explained beside the field, and changes nothing.
+
+import type { JSX } from "preact";
+import { useContext, useEffect, useId, useState } from "preact/hooks";
+import { tidy } from "../../analysis/maths/decimal.ts";
+import { checkValue, type Parameter } from "../../analysis/model/parameters.ts";
+import { parseQuantity, shownUnit, showQuantity } from "../../analysis/model/quantity.ts";
+import { type Dimension, toSI } from "../../analysis/model/units.ts";
+import { FaultContext } from "../app/bench.tsx";
+import { units } from "../app/preferences.ts";
+import { faultOf } from "../app/use-study.ts";
+
+interface TextFieldProps {
+  label: string;
+  /** For assistive technology, where the label is short. */
+  fullLabel?: string;
+  text: string;
+  unit?: string;
+  help?: string;
+  /** The page's fault is shown here if it names this option. */
+  option?: string;
+  isWide?: boolean;
+  /** Throws if the text will not do. */
+  onText: (text: string) => void;
+}
+
+export function TextField({
+  label,
+  fullLabel,
+  text,
+  unit,
+  help,
+  option,
+  isWide,
+  onText,
+}: TextFieldProps): JSX.Element {
+  const id = useId();
+  const [draft, setDraft] = useState<{ text: string; problem?: string }>();
+  const fault = useContext(FaultContext);
+  const isBlamed = option !== undefined && fault?.option === option;
+  useEffect(() => setDraft(undefined), [text]);
+  const commit = (typed: string): void => {
+    try {
+      onText(typed);
+      setDraft(undefined);
+    } catch (error) {
+      setDraft({ text: typed, problem: faultOf(error).problem });
+    }
+  };
+  const problem = draft?.problem ?? (isBlamed ? fault.problem : undefined);
+  return (
+    <div class={isWide ? "field wide" : "field"}>
+      <label for={id} title={help}>
+        {label}
+      </label>
+      <span class="entry">
+        <input
+          id={id}
+          type="text"
+          value={draft?.text ?? text}
+          autocomplete="off"
+          spellcheck={false}
+          aria-label={fullLabel}
+          aria-invalid={problem !== undefined}
+          aria-describedby={`${id}-unit ${id}-problem`}
+          onInput={(event) => setDraft({ ...draft, text: event.currentTarget.value })}
+          onChange={(event) => commit(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Escape" && setDraft(undefined)}
+        />
+        <span class="unit" id={`${id}-unit`}>
+          {unit}
+        </span>
+      </span>
+      {problem !== undefined && (
+        <p class="problem" id={`${id}-problem`} role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A value in the units on show, without the unit. */
+export function typed(value: number, dimension: Dimension): string {
+  return Number.isNaN(value)
+    ? ""
+    : String(Number((value / shownUnit(dimension, units.value).size).toPrecision(7)));
+}
+
+/** Reads a typed value. A bare number is in the units on show. */
+export function readTyped(text: string, parameter: Parameter): number {
+  return checkValue(
+    parameter,
+    parseQuantity(text, parameter.dimension, shownUnit(parameter.dimension, units.value).name),
+  );
+}
+
+interface QuantityProps {
+  parameter: Parameter;
+  value: number;
+  onChange: (value: number) => void;
+}
+
+export function QuantityField({
+  parameter,
+  value,
+  onChange,
+  ...more
+}: QuantityProps & Partial<TextFieldProps>): JSX.Element {
+  const { label, dimension, help, option } = parameter;
+  const unit = shownUnit(dimension, units.value).symbol;
+  return (
+    <TextField
+      {...{ label, help, option, unit }}
+      text={typed(value, dimension)}
+      onText={(text) => onChange(readTyped(text, parameter))}
+      {...more}
+    />
+  );
+}
+
+/** The slider's notches are round in the parameter's usual unit, and give the bits that typing would. */
+export function Slider({ parameter, value, onChange }: QuantityProps): JSX.Element {
+  const { dimension, label } = parameter;
+  const usual = shownUnit(dimension, "inches");
+  const [min, max, step] = parameter.slider.map((si) => tidy(si / usual.size));
+  return (
+    <div class="slider">
+      <QuantityField parameter={parameter} value={value} onChange={onChange} />
+      <input
+        type="range"
+        min={min}
+        max={max}
+        step={step}
+        value={tidy(value / usual.size)}
+        aria-label={`${label} slider`}
+        aria-valuetext={showQuantity(value, dimension, units.value)}
+        onInput={(event) =>
+          onChange(toSI(event.currentTarget.valueAsNumber, usual.name, dimension))
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { showLength } from "../../../analysis/model/quantity.ts";
+import { bitsOf, type Witness } from "../../../analysis/studies/verify/witnesses.ts";
+import { units } from "../../app/preferences.ts";
+
+function Bits({ engine, value }: { engine: string; value: number }): JSX.Element {
+  const bits = bitsOf(value);
+  const digits = (from: number, to: number) =>
+    Array.from(bits.slice(from, to), (bit, i) => (bit === "1" ? <b key={i}>1</b> : bit));
+  return (
+    <div class="bits">
+      <span>{engine}</span>
+      <code>
+        <span>
+          {digits(0, 1)} {digits(1, 12)} {digits(12, 32)}
+        </span>
+        <span>{digits(32, 64)}</span>
+      </code>
+    </div>
+  );
+}
+
+export function WitnessList({ witnesses }: { witnesses: readonly Witness[] }): JSX.Element {
+  return (
+    <ul class="witnesses">
+      {witnesses.map(({ label, wasm, reference }) => (
+        <li key={label}>
+          <div class="witness-head">
+            <h2>{label}</h2>
+            <span class={Object.is(wasm, 0) ? "verdict pass" : "verdict fail"}>
+              {Object.is(wasm, 0) ? "drift +0" : `drift ${showLength(wasm, units.value, 3)}`}
+            </span>
+            <span class={Object.is(wasm, reference) ? "verdict pass" : "verdict fail"}>
+              {Object.is(wasm, reference) ? "engines agree" : "engines differ"}
+            </span>
+          </div>
+          <Bits engine="Wasm" value={wasm} />
+          <Bits engine="Reference" value={reference} />
+        </li>
+      ))}
+    </ul>
+  );
+}

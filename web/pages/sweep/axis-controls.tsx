@@ -1,0 +1,207 @@
+// Choosing what a sweep varies, and over what values.
+
+import type { JSX } from "preact";
+import { MOST_CURVES } from "../../../analysis/figures/charts/curves.ts";
+import {
+  type Axis,
+  axisLength,
+  axisValues,
+  checkAxis,
+  parseAxis,
+  type RangeAxis,
+} from "../../../analysis/model/axis.ts";
+import { checkWhole } from "../../../analysis/model/input-error.ts";
+import {
+  PARAMETER_NAMES,
+  type ParameterName,
+  PARAMETERS,
+} from "../../../analysis/model/parameters.ts";
+import { CROWNS, WAXES } from "../../../analysis/model/presets.ts";
+import { shownUnit } from "../../../analysis/model/quantity.ts";
+import { inches } from "../../../analysis/model/units.ts";
+import { MOST_KEPT_SHOTS } from "../../../analysis/studies/sweep.ts";
+import { units } from "../../app/preferences.ts";
+import type { Settings } from "../../app/settings.ts";
+import { Group, Select, Tick } from "../../controls/choices.tsx";
+import { QuantityField, TextField, typed } from "../../controls/fields.tsx";
+import { rivalsOf } from "../../controls/shot-controls.tsx";
+import { spellView, type SweepView, type View } from "./views.ts";
+
+const CURVE_POINTS = 161;
+const MAP_POINTS = 100;
+const SPANS: Partial<Record<ParameterName, [number, number]>> = {
+  crown: [0, inches(0.016)],
+  mu: [0.03, 0.12],
+  offset: [inches(-6), inches(6)],
+};
+const FAMILIES: Partial<Record<ParameterName, number[]>> = {
+  crown: [CROWNS.paper, CROWNS.standard, inches(0.012)],
+  mu: Object.values(WAXES),
+  offset: [2, 5, 8].map(inches),
+};
+
+function usualRange(name: ParameterName, count: number): RangeAxis {
+  const [from, to] = SPANS[name] ?? PARAMETERS[name].slider;
+  return { name, from, to, count, ...(name === "tolerance" && { log: true }) };
+}
+
+function usualFamily(name: ParameterName): Axis {
+  return { name, values: FAMILIES[name] ?? axisValues(usualRange(name, 3)) };
+}
+
+/** Shows a sweep of these axes. Whatever stops being swept is held at its usual value. */
+export function showSweep(
+  settings: Settings,
+  { shot, axes: old }: SweepView,
+  view: View,
+  axes: readonly Axis[],
+): void {
+  const freed = old.some(({ name }) => name === "offset") ? { offset: inches(5) } : {};
+  const isKept = (key: string): boolean =>
+    !axes.some(({ name }) => key === name || rivalsOf(name).includes(key));
+  const fixed = Object.fromEntries(
+    Object.entries({ ...freed, ...shot }).filter(([key]) => isKept(key)),
+  );
+  settings.replace(spellView({ view, axes, shot: fixed }));
+}
+
+/** The same parameters, with as many values as suit another view. */
+export function axesFor(view: View, sweep: SweepView): readonly Axis[] {
+  if ((view === "curves") === (sweep.view === "curves")) return sweep.axes;
+  const along = sweep.axes[sweep.axes.length - 1];
+  const other = sweep.axes.length === 2 ? sweep.axes[0].name : along.name === "mu" ? "crown" : "mu";
+  const count = view === "curves" ? CURVE_POINTS : MAP_POINTS;
+  return [
+    view === "curves" ? usualFamily(other) : usualRange(other, count),
+    "values" in along ? usualRange(along.name, count) : { ...along, count },
+  ];
+}
+
+function Values({
+  axis,
+  what,
+  onChange,
+}: {
+  axis: Axis;
+  what: string;
+  onChange: (axis: Axis) => void;
+}): JSX.Element {
+  const parameter = PARAMETERS[axis.name];
+  const { dimension, option } = parameter;
+  const accept = (next: Axis): void => {
+    checkAxis(next);
+    onChange(next);
+  };
+  if ("values" in axis) {
+    const unit = shownUnit(dimension, units.value);
+    const text = axis.values.map((value) => typed(value, dimension)).join(", ");
+    return (
+      <TextField
+        label="Values"
+        fullLabel={`Values, ${what}`}
+        isWide
+        {...{ text, option }}
+        unit={unit.symbol}
+        onText={(list) => accept(parseAxis(axis.name, list, unit.name))}
+      />
+    );
+  }
+  return (
+    <>
+      <div class="row">
+        <QuantityField
+          parameter={parameter}
+          label="From"
+          fullLabel={`From, ${what}`}
+          option={undefined}
+          value={axis.from}
+          onChange={(from) => accept({ ...axis, from })}
+        />
+        <QuantityField
+          parameter={parameter}
+          label="To"
+          fullLabel={`To, ${what}`}
+          value={axis.to}
+          onChange={(to) => accept({ ...axis, to })}
+        />
+        <TextField
+          label="Points"
+          fullLabel={`Points, ${what}`}
+          text={String(axis.count)}
+          onText={(text) =>
+            accept({
+              ...axis,
+              count: checkWhole(Number(text.replaceAll(",", "")) || text, 1, MOST_KEPT_SHOTS),
+            })
+          }
+        />
+      </div>
+      {axis.from > 0 && axis.to > 0 && (
+        <Tick
+          label="Log spacing"
+          value={axis.log === true}
+          onChange={(log) => onChange({ ...axis, log })}
+        />
+      )}
+    </>
+  );
+}
+
+export function AxisControls({
+  settings,
+  sweep,
+}: {
+  settings: Settings;
+  sweep: SweepView;
+}): JSX.Element {
+  const { view, axes } = sweep;
+  const along = axes[axes.length - 1];
+  const second = axes.length === 2 ? axes[0] : undefined;
+  const show = (outer: Axis | undefined, inner: Axis): void =>
+    showSweep(settings, sweep, view, outer ? [outer, inner] : [inner]);
+  const fresh = (name: ParameterName): Axis =>
+    view === "curves" ? usualFamily(name) : usualRange(name, MAP_POINTS);
+  const clashes = (a: ParameterName, b: ParameterName): boolean =>
+    a === b || rivalsOf(a).includes(b);
+  const labels = (names: readonly ParameterName[]) =>
+    Object.fromEntries(names.map((name) => [name, PARAMETERS[name].label]));
+  const pickAlong = (name: ParameterName): void =>
+    show(
+      second && clashes(second.name, name) ? fresh(along.name) : second,
+      usualRange(name, Math.max(MOST_CURVES, axisLength(along))),
+    );
+  const secondLabel = view === "curves" ? "A curve for each" : "Up the side";
+  return (
+    <Group title="What to vary">
+      <Select
+        label="Along the bottom"
+        value={along.name}
+        choices={labels(PARAMETER_NAMES)}
+        onChange={pickAlong}
+      />
+      <Values
+        key={along.name}
+        axis={along}
+        what="along the bottom"
+        onChange={(axis) => show(second, axis)}
+      />
+      <Select<ParameterName | "none">
+        label={secondLabel}
+        value={second?.name ?? "none"}
+        choices={{
+          ...(view === "curves" && { none: "(one curve)" }),
+          ...labels(PARAMETER_NAMES.filter((name) => !clashes(name, along.name))),
+        }}
+        onChange={(name) => show(name === "none" ? undefined : fresh(name), along)}
+      />
+      {second && (
+        <Values
+          key={second.name}
+          axis={second}
+          what={secondLabel.toLowerCase()}
+          onChange={(axis) => show(axis, along)}
+        />
+      )}
+    </Group>
+  );
+}
