@@ -1,5 +1,8 @@
 // The public API. Everything here is kept for good, so add to it with care. All values are SI.
 
+export type { FigureName } from "./figures/catalogue.ts";
+export type { Figure, FigureOptions } from "./figures/export/print.ts";
+export { figure } from "./figures/named-figure.ts";
 export { readSurvey, readWaxMap } from "./files/read/grids.ts";
 export type { MeasurementOptions } from "./files/read/lengths.ts";
 export type { Axis } from "./model/axis.ts";
@@ -17,6 +20,8 @@ export {
   shotPath,
   simulate,
 } from "./studies/shot.ts";
+export type { Scatter, ScatterResult } from "./studies/sensitivity/scatter.ts";
+export type { Sensitivity, SensitivityResult } from "./studies/sensitivity/sensitivity.ts";
 export type { Summary } from "./studies/summary.ts";
 export type { Sweep, SweepResult } from "./studies/sweep.ts";
 export type { Verdict, VerifyOptions } from "./studies/verify/verify.ts";

@@ -3,6 +3,8 @@
 import { batchTextJob } from "./files/write/batch-text.ts";
 import { sweepTextJob } from "./files/write/sweep-text.ts";
 import { columnsJob } from "./studies/batch.ts";
+import { scatterJob } from "./studies/sensitivity/scatter.ts";
+import { sensitivityJob } from "./studies/sensitivity/sensitivity.ts";
 import { shotJob } from "./studies/shot.ts";
 import { sweepRowsJob, sweepTallyJob } from "./studies/sweep.ts";
 import { exactnessJob } from "./studies/verify/exactness.ts";
@@ -16,6 +18,8 @@ serveJobs([
   sweepTextJob,
   columnsJob,
   batchTextJob,
+  sensitivityJob,
+  scatterJob,
   exactnessJob,
   witnessJob,
 ]);

@@ -1,8 +1,8 @@
 // Options that several commands share, other than those that describe a shot.
 
 import type { Command } from "commander";
-import { blaming, InputError, quoted } from "../model/input-error.ts";
-import { parseChoice } from "../model/options.ts";
+import { blaming } from "../model/input-error.ts";
+import { parseChoice, parseWhole } from "../model/options.ts";
 import { parseQuantity } from "../model/quantity.ts";
 import { type Dimension, UNIT_SYSTEMS, type UnitSystem } from "../model/units.ts";
 
@@ -13,11 +13,7 @@ export interface OutputFlags {
 }
 
 export function wholeNumber(option: string): (text: string) => number {
-  return (text) => {
-    if (text.trim() === "" || !Number.isInteger(Number(text)))
-      throw new InputError(`expected a whole number, not ${quoted(text)}`, option);
-    return Number(text);
-  };
+  return (text) => parseWhole(text, option);
 }
 
 export function quantity(option: string, dimension: Dimension): (text: string) => number {

@@ -1,18 +1,14 @@
 #!/usr/bin/env node
 // The command. Bad input exits with 2, any other failure with 1, and neither prints a stack.
 
-import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError, messageOf } from "../model/input-error.ts";
+import { VERSION } from "../model/version.ts";
 import { COMMANDS } from "./commands/index.ts";
-
-const { version } = JSON.parse(
-  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
-) as { version: string };
 
 const program = new Command("shufflelab")
   .description("A workbench for the sliding physics of shuffleboard.")
-  .version(version)
+  .version(VERSION)
   .exitOverride()
   .configureOutput({
     outputError: (message, write) => write(message.replace(/^error:/, "shufflelab:")),

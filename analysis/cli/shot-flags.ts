@@ -11,6 +11,7 @@ import { TABLE_NAMES, WAXES } from "../model/presets.ts";
 import { checkUnit, spellQuantity } from "../model/quantity.ts";
 import { setUp, type Shot } from "../model/shot.ts";
 import { DIMENSIONS } from "../model/units.ts";
+import type { Study } from "../studies/study.ts";
 import type { Summary } from "../studies/summary.ts";
 import { choice } from "./flags.ts";
 import { fileName, readInput } from "./input.ts";
@@ -29,8 +30,14 @@ function helpFor({ help, dimension, initial }: Parameter): string {
   return notes.length > 0 ? `${help} (${notes.join(", ")})` : help;
 }
 
-/** Adds the options, and returns a way to get those that were given, in their order. */
-export function addShotFlags(command: Command): () => OptionTexts {
+/** Adds options that are part of a study. They are kept as text, in the order given. */
+export interface StudyFlags {
+  add(option: string, value: string, help: string): void;
+  addParameter(parameter: Parameter): void;
+  texts(): OptionTexts;
+}
+
+export function studyFlags(command: Command): StudyFlags {
   const texts = new Map<string, string>();
   const add = (option: string, value: string, help: string): void => {
     command.option(`--${option} <${value}>`, help).on(`option:${option}`, (text: string) => {
@@ -38,15 +45,23 @@ export function addShotFlags(command: Command): () => OptionTexts {
       texts.set(option, text);
     });
   };
+  return {
+    add,
+    addParameter: (parameter) => add(parameter.option, "value", helpFor(parameter)),
+    texts: () => [...texts],
+  };
+}
+
+export function addShotFlags(command: Command): StudyFlags {
+  const flags = studyFlags(command);
   command.optionsGroup(
     "The plank and the shot (units may be typed: 0.2mm, 8thou, 20ft8in, 1/64in, 0.01rad):",
   );
-  add("table", "name", `${listed(TABLE_NAMES)} (default 22ft)`);
-  for (const parameter of Object.values(PARAMETERS))
-    add(parameter.option, "value", helpFor(parameter));
+  flags.add("table", "name", `${listed(TABLE_NAMES)} (default 22ft)`);
+  for (const parameter of Object.values(PARAMETERS)) flags.addParameter(parameter);
   const waxes = Object.entries(WAXES).map(([name, mu]) => `${name} (μ ${String(mu)})`);
-  add("wax", "name", `${listed(waxes)}; fast is slick, so the weight travels slowly`);
-  add("engine", "name", "wasm, or its TypeScript twin, reference (default wasm)");
+  flags.add("wax", "name", `${listed(waxes)}; fast is slick, so the weight travels slowly`);
+  flags.add("engine", "name", "wasm, or its TypeScript twin, reference (default wasm)");
   command
     .optionsGroup("Files of readings:")
     .option("--survey <file>", "a grid of heights or gaps, in place of crown, tilt and grade")
@@ -64,7 +79,7 @@ export function addShotFlags(command: Command): () => OptionTexts {
       "point or comma, to settle numbers such as 1,234",
       choice("decimal", DECIMAL_MARKS),
     );
-  return () => [...texts];
+  return flags;
 }
 
 export function measurementOptions(
@@ -94,6 +109,10 @@ export async function withGrids(shot: Shot, flags: ShotFlags): Promise<Shot> {
     ...(flags.survey !== undefined && { survey: await load(flags.survey, readSurvey) }),
     ...(flags.waxMap !== undefined && { waxMap: await load(flags.waxMap, readWaxMap) }),
   };
+}
+
+export async function studyWithGrids<S extends Study>(study: S, flags: ShotFlags): Promise<S> {
+  return { ...study, shot: await withGrids(study.shot, flags) };
 }
 
 export function noteZeroDrift(

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { InputError, messageOf, quoted } from "../model/input-error.ts";
 
-const SITE = fileURLToPath(new URL("../site/", import.meta.url));
+export const SITE = fileURLToPath(new URL("../site/", import.meta.url));
 
 function hostNames(host: string): string[] {
   if (host === "127.0.0.1") return ["localhost"];

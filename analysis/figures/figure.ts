@@ -46,7 +46,12 @@ function legendHeight({ data }: PlotlyFigure, { width, fontSize }: Style): numbe
 }
 
 /** An empty title leaves none. */
-export function framed(chart: Chart, style: Style, title = ""): PlotlyFigure {
+export function framed(
+  chart: Chart,
+  style: Style,
+  title = "",
+  mostHeight = Infinity,
+): PlotlyFigure {
   const { palette, fontSize, fontFamily, width } = style;
   const plot = chart.draw(style);
   const padding = Math.round(0.6 * fontSize);
@@ -60,6 +65,13 @@ export function framed(chart: Chart, style: Style, title = ""): PlotlyFigure {
     paper_bgcolor: palette.paper,
     plot_bgcolor: palette.paper,
     showlegend: legendHeight(plot, style) > 0,
+    hovermode: "closest",
+    hoverlabel: {
+      bgcolor: palette.paper,
+      bordercolor: palette.faint,
+      font: { color: palette.ink, family: fontFamily },
+    },
+    ...plot.layout,
     legend: {
       orientation: "h",
       x: 0,
@@ -74,17 +86,14 @@ export function framed(chart: Chart, style: Style, title = ""): PlotlyFigure {
       bgcolor: "rgba(0,0,0,0)",
       traceorder: "normal",
       maxheight: 0.6,
+      ...plot.layout.legend,
     },
-    hovermode: "closest",
-    hoverlabel: {
-      bgcolor: palette.paper,
-      bordercolor: palette.faint,
-      font: { color: palette.ink, family: fontFamily },
-    },
-    ...plot.layout,
     width,
     height: Math.round(
-      (plot.layout.height ?? 0.6 * width) + titleHeight + legendHeight(plot, style),
+      Math.min(
+        mostHeight,
+        (plot.layout.height ?? 0.6 * width) + titleHeight + legendHeight(plot, style),
+      ),
     ),
     margin: { l: padding, r: 2.5 * padding, b: padding, ...plot.layout.margin, t: top },
   };

@@ -15,16 +15,13 @@ export interface PlankSize {
 /** Left, right, top and bottom margins, in lines of type. Fixed, so that the stretch is known. */
 const MARGINS = { l: 4.2, r: 1.2, t: 1.6, b: 3.2 };
 
-export function plankLayout(
-  { length, width }: PlankSize,
-  style: Style,
-  rightMargin = MARGINS.r,
-): Partial<Layout> {
+/** Shows the plank from x = `from` on. */
+export function plankLayout({ length, width }: PlankSize, style: Style, from = 0): Partial<Layout> {
   const { fontSize, palette, units } = style;
   const size = shownUnit("length", units).size;
-  const plotWidth = style.width - (MARGINS.l + rightMargin) * fontSize;
-  const wanted = (heightFor(style, 0.27, 12, 17) / plotWidth) * (length / width);
-  const stretch = wanted >= 1 ? Math.round(wanted) : Number(wanted.toPrecision(1));
+  const plotWidth = style.width - (MARGINS.l + MARGINS.r) * fontSize;
+  const wanted = (heightFor(style, 0.27, 12, 17) / plotWidth) * ((length - from) / width);
+  const stretch = wanted > 0.35 ? Math.max(1, Math.round(wanted)) : Number(wanted.toPrecision(1));
   const [end, edge] = [length / size, width / 2 / size];
   const line = (x: number): Partial<Shape> => ({
     type: "line",
@@ -46,11 +43,12 @@ export function plankLayout(
     showline: false,
   } as const;
   return {
-    height: (1.04 * plotWidth * stretch * width) / length + (MARGINS.t + MARGINS.b) * fontSize,
-    margin: { l: MARGINS.l * fontSize, r: rightMargin * fontSize, t: MARGINS.t * fontSize },
+    height:
+      (1.04 * plotWidth * stretch * width) / (length - from) + (MARGINS.t + MARGINS.b) * fontSize,
+    margin: { l: MARGINS.l * fontSize, r: MARGINS.r * fontSize, t: MARGINS.t * fontSize },
     xaxis: axis(style, withUnit("From the shooter's end", "length", units), {
       ...fixed,
-      range: [0, end],
+      range: [from / size, end],
     }),
     yaxis: axis(style, withUnit("Left of centre", "length", units), {
       ...fixed,

@@ -7,6 +7,7 @@ import {
   type ParameterName,
   PARAMETERS,
   parameterWithOption,
+  STRENGTHS,
 } from "./parameters.ts";
 import { TABLE_NAMES, WAX_NAMES, WAXES, type WaxName } from "./presets.ts";
 import { parseQuantity, spellQuantity } from "./quantity.ts";
@@ -14,6 +15,27 @@ import { ENGINE_NAMES, type Shot } from "./shot.ts";
 
 /** Each option's name and text, in the order given. */
 export type OptionTexts = readonly (readonly [option: string, text: string])[];
+
+/** The other ways to say what an option says. */
+export function rivalsOf(option: string): string[] {
+  const group =
+    [STRENGTHS, ["mu", "wax"]].find((rivals) => rivals.some((rival) => rival === option)) ?? [];
+  return group.filter((other) => other !== option);
+}
+
+export function without(options: OptionTexts, ...unwanted: string[]): OptionTexts {
+  return options.filter(([option]) => !unwanted.includes(option));
+}
+
+export function textOf(options: OptionTexts, wanted: string): string | undefined {
+  return options.find(([option]) => option === wanted)?.[1];
+}
+
+export function parseWhole(text: string, option: string): number {
+  if (text.trim() === "" || !Number.isInteger(Number(text)))
+    throw new InputError(`expected a whole number, not ${quoted(text)}`, option);
+  return Number(text);
+}
 
 export function parseChoice<T extends string>(
   text: string,

@@ -129,17 +129,31 @@ export function checkRelease({ offset, width, start, length, short }: Values): v
   }
 }
 
+/** The values that a study gives one parameter lie between these. */
+export interface Bounds {
+  name: ParameterName;
+  low: number;
+  high: number;
+}
+
 /** Checks every release in a box of values. Each limit is linear, so the corners settle it. */
-export function checkReleases(
-  values: Values,
-  spans: readonly { name: ParameterName; low: number; high: number }[],
-): void {
+function checkReleases(values: Values, spans: readonly Bounds[]): void {
   if (spans.length === 0) {
     checkRelease(values);
     return;
   }
   const [{ name, low, high }, ...others] = spans;
   for (const value of [low, high]) checkReleases({ ...values, [name]: value }, others);
+}
+
+/** Sets up a study that varies some parameters, each within its bounds. */
+export function setUpVaried(shot: Shot, spans: readonly Bounds[]): Setup {
+  const names = spans.map(({ name }) => name);
+  const repeated = names.find((name, i) => names.indexOf(name) !== i);
+  if (repeated) throw new InputError("is varied twice", PARAMETERS[repeated].option);
+  const setup = setUp(shot, names);
+  checkReleases(setup.values, spans);
+  return setup;
 }
 
 export function setUpShot(shot: Shot): Setup {

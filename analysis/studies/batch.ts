@@ -26,7 +26,8 @@ import type { Job } from "../workers/job.ts";
 import type { Pool, RunOptions } from "../workers/pool.ts";
 import { slideColumns, type Tally } from "./results.ts";
 import { Summariser, type Summary } from "./summary.ts";
-import { MOST_KEPT_SHOTS, spansOf } from "./sweep.ts";
+import { fairSpan, spansOf } from "./shot-list.ts";
+import { MOST_KEPT_SHOTS } from "./sweep.ts";
 
 /** The values that one shot of a batch sets for itself, in SI. */
 export type BatchRow = Partial<Values>;
@@ -86,7 +87,7 @@ export async function runBatch(
     throw new InputError(`the limit is ${showCount(MOST_KEPT_SHOTS, "shot")}`, "rows");
   const setup = setUp(shot);
   function* tasks(): Generator<Columns> {
-    for (const { first, count } of spansOf(rows.length, pool.size, TASK_BLOCKS)) {
+    for (const { first, count } of spansOf(rows.length, fairSpan(rows.length, pool, TASK_BLOCKS))) {
       const columns = columnsOf(setup.values, count);
       for (let i = 0; i < count; i++) {
         locating(

@@ -2,6 +2,12 @@
 
 import { Pool, type RunOptions } from "../workers/pool.ts";
 import { type Batch, type BatchResult, runBatch } from "./batch.ts";
+import { runScatter, type Scatter, type ScatterResult } from "./sensitivity/scatter.ts";
+import {
+  runSensitivity,
+  type Sensitivity,
+  type SensitivityResult,
+} from "./sensitivity/sensitivity.ts";
 import type { Summary } from "./summary.ts";
 import { runSweep, summariseSweep, type Sweep, type SweepResult } from "./sweep.ts";
 import { runVerify, type Verdict, type VerifyOptions } from "./verify/verify.ts";
@@ -13,6 +19,10 @@ export interface Lab {
   summarise(sweep: Sweep, options?: RunOptions): Promise<Summary>;
   /** A shot for each row. */
   batch(batch: Batch, options?: RunOptions): Promise<BatchResult>;
+  /** Each input's effect on drift at one shot, and its Sobol' indices over ranges. */
+  sensitivity(sensitivity: Sensitivity, options?: RunOptions): Promise<SensitivityResult>;
+  /** Where an unsteady hand's tries at one shot end. */
+  scatter(scatter: Scatter, options?: RunOptions): Promise<ScatterResult>;
   verify(checks?: VerifyOptions, options?: RunOptions): Promise<Verdict>;
   /** Ends the workers, and rejects any run still going. */
   close(): Promise<void>;
@@ -25,6 +35,8 @@ export function openLab({ workers }: { workers?: number } = {}): Lab {
     sweep: (sweep, options) => runSweep(pool, sweep, options),
     summarise: (sweep, options) => summariseSweep(pool, sweep, options),
     batch: (batch, options) => runBatch(pool, batch, options),
+    sensitivity: (sensitivity, options) => runSensitivity(pool, sensitivity, options),
+    scatter: (scatter, options) => runScatter(pool, scatter, options),
     verify: (checks, options) => runVerify(pool, checks, options),
     close: () => pool.close(),
   };

@@ -5,10 +5,18 @@ import { emptyLaunches, fillLaunches } from "../engine/launch.ts";
 import { motionAt } from "../engine/path.ts";
 import { InputError } from "../model/input-error.ts";
 import { emptyResults, resultAt, type ShotResult } from "../model/result.ts";
-import { columnsOf, setUpShot, type Shot } from "../model/shot.ts";
+import { columnsOf, type Setup, setUpShot, type Shot } from "../model/shot.ts";
 import { besselLaw, closedForm, steering } from "../theory/drift.ts";
 import type { Job } from "../workers/job.ts";
+import { blockHash, Digest } from "./digest.ts";
 import { recordResults } from "./results.ts";
+
+export function shotDigest(shot: Shot): string {
+  const setup = setUpShot(shot);
+  const digest = new Digest();
+  digest.add(blockHash(openEngine(setup).slide(columnsOf(setup.values, 1), 1)));
+  return digest.hex();
+}
 
 /** Slides one weight to its end. */
 export function simulate(shot: Shot = {}): ShotResult {
@@ -17,6 +25,13 @@ export function simulate(shot: Shot = {}): ShotResult {
   const results = emptyResults(1);
   recordResults(columns, openEngine(setup).slide(columns, 1), results, 0);
   return resultAt(results, 0);
+}
+
+/** The speed that a shot is released at, and its slide on a flat plank. */
+export function strengthOf(setup: Setup): { speed: number; distance: number } {
+  const launches = emptyLaunches(1);
+  fillLaunches(launches, columnsOf(setup.values, 1), 1, openEngine(setup).grids);
+  return { speed: launches.speed[0], distance: launches.distance[0] };
 }
 
 export interface PathPoint {
@@ -45,10 +60,9 @@ export function shotPath(shot: Shot = {}): PathPoint[] {
 export function dishOf(shot: Shot): { q: number; offset: number; distance: number; angle: number } {
   if (shot.survey ?? shot.waxMap)
     throw new InputError("the formulas need a plain plank, not a survey or a wax map");
-  const { values } = setUpShot(shot);
-  const launches = emptyLaunches(1);
-  fillLaunches(launches, columnsOf(values, 1), 1, {});
-  const [distance] = launches.distance;
+  const setup = setUpShot(shot);
+  const { values } = setup;
+  const { distance } = strengthOf(setup);
   return {
     q: steering(values.crown, distance, values.mu, values.width),
     offset: values.offset,
@@ -71,6 +85,8 @@ export function besselDrift(shot: Shot): number {
 
 /** A shot with all that a page or a figure shows of it. */
 export interface ShotStory {
+  kind: "shot";
+  digest: string;
   shot: Shot;
   result: ShotResult;
   path: PathPoint[];
@@ -89,7 +105,14 @@ export function tellShot(shot: Shot): ShotStory {
     (_, i) => (i / (SECTION_POINTS - 1) - 0.5) * width,
   );
   const height = y.map((across) => heightAt(length / 2, across) - heightAt(length / 2, 0));
-  return { shot, result: simulate(shot), path: shotPath(shot), section: { y, height } };
+  return {
+    kind: "shot",
+    digest: shotDigest(shot),
+    shot,
+    result: simulate(shot),
+    path: shotPath(shot),
+    section: { y, height },
+  };
 }
 
 export const shotJob: Job<Shot, undefined, ShotStory> = {

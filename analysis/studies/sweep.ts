@@ -1,17 +1,16 @@
 // Every combination of some parameters' values, integrated across a pool of workers.
 
-import { checkSurface, openEngine } from "../engine/engine.ts";
-import { BLOCK } from "../engine/kernel.ts";
+import { checkSurface } from "../engine/engine.ts";
 import { type Axis, axisLength, axisValue, axisValues, checkAxis } from "../model/axis.ts";
 import { checkList, InputError } from "../model/input-error.ts";
-import { PARAMETERS } from "../model/parameters.ts";
 import { showCount } from "../model/quantity.ts";
 import { copyResults, emptyResults, type ResultColumns } from "../model/result.ts";
-import { checkReleases, columnsOf, type Setup, setUp, type Shot } from "../model/shot.ts";
+import { type Setup, setUpVaried, type Shot } from "../model/shot.ts";
 import type { Job } from "../workers/job.ts";
 import type { Pool, RunOptions } from "../workers/pool.ts";
-import { slideBlocks, type Tally } from "./results.ts";
-import { Summariser, type Summary } from "./summary.ts";
+import type { Tally } from "./results.ts";
+import { fairSpan, openList, type ShotList, type Span, streamSpans } from "./shot-list.ts";
+import type { Summary } from "./summary.ts";
 
 export interface Sweep {
   /** What is held fixed. */
@@ -33,17 +32,13 @@ export interface SweepPlan {
 export function planSweep({ shot = {}, axes }: Sweep, mostShots: number): SweepPlan {
   checkList(axes, "axes");
   const spans = axes.map(checkAxis);
-  const names = spans.map(({ name }) => name);
-  const repeated = names.find((name, i) => names.indexOf(name) !== i);
-  if (repeated) throw new InputError("is on two axes of the sweep", PARAMETERS[repeated].option);
   const shots = axes.reduce((product, axis) => product * axisLength(axis), 1);
   if (shots > mostShots) {
     throw new InputError(
       `this sweep has ${showCount(shots, "shot")}, and the limit is ${showCount(mostShots, "shot")} (${mostShots.toExponential().replace("+", "")})`,
     );
   }
-  const setup = setUp(shot, names);
-  checkReleases(setup.values, spans);
+  const setup = setUpVaried(shot, spans);
   checkSurface(setup);
   return { setup, axes, shots };
 }
@@ -74,36 +69,25 @@ export function axisFillers(axes: readonly Axis[]): AxisFiller[] {
   });
 }
 
-/** Some consecutive shots of a sweep. All but the last span are whole blocks. */
-export interface Span {
-  first: number;
-  count: number;
-}
-
-function openSweep({ setup, axes }: SweepPlan): (span: Span, results?: ResultColumns) => Tally {
-  const engine = openEngine(setup);
-  const columns = columnsOf(setup.values, BLOCK);
+export function sweepList({ setup, axes, shots }: SweepPlan): ShotList {
   const fillers = axisFillers(axes);
-  return (span, results) =>
-    slideBlocks(
-      engine,
-      (first, count) => {
-        fillers.forEach((fill, i) =>
-          fill(columns[axes[i].name].subarray(0, count), span.first + first),
-        );
-        return columns;
-      },
-      span.count,
-      results,
-    );
+  return {
+    setup,
+    shots,
+    fill: (columns, first, count) =>
+      fillers.forEach((fill, i) => fill(columns[axes[i].name].subarray(0, count), first)),
+  };
 }
 
-export const sweepTallyJob: Job<SweepPlan, Span, Tally> = { name: "sweep-tally", open: openSweep };
+export const sweepTallyJob: Job<SweepPlan, Span, Tally> = {
+  name: "sweep-tally",
+  open: (plan) => openList(sweepList(plan)),
+};
 
 export const sweepRowsJob: Job<SweepPlan, Span, Tally & { results: ResultColumns }> = {
   name: "sweep-rows",
   open(plan) {
-    const slide = openSweep(plan);
+    const slide = openList(sweepList(plan));
     return (span) => {
       const results = emptyResults(span.count);
       return { ...slide(span, results), results };
@@ -111,36 +95,19 @@ export const sweepRowsJob: Job<SweepPlan, Span, Tally & { results: ResultColumns
   },
 };
 
-/** Splits a run so that every worker has several tasks, none of more than `mostBlocks`. */
-export function* spansOf(shots: number, workers: number, mostBlocks: number): Generator<Span> {
-  const size = BLOCK * Math.max(1, Math.min(mostBlocks, Math.floor(shots / (8 * workers * BLOCK))));
-  for (let first = 0; first < shots; first += size)
-    yield { first, count: Math.min(size, shots - first) };
-}
-
 /** Larger tasks cost less in messages, but rows take memory until they are written. */
 const TASK_BLOCKS = { tallies: 32, rows: 2 };
 
-/** Runs a sweep, handing each part to `onPart` in order. The workers wait while it is busy. */
-export async function streamSweep<Plan extends SweepPlan, Part extends Tally>(
+/** Runs a sweep, handing each part to `onPart` in order. */
+export function streamSweep<Plan extends SweepPlan, Part extends Tally>(
   pool: Pool,
   job: Job<Plan, Span, Part>,
   plan: Plan,
   onPart: (part: Part, first: number) => unknown,
-  { signal, onProgress }: RunOptions = {},
+  options?: RunOptions,
 ): Promise<Summary> {
-  const summariser = new Summariser();
-  const spans = spansOf(
-    plan.shots,
-    pool.size,
-    job.name === sweepTallyJob.name ? TASK_BLOCKS.tallies : TASK_BLOCKS.rows,
-  );
-  for await (const part of pool.run(job, plan, spans, signal)) {
-    await onPart(part, summariser.shots);
-    summariser.add(part);
-    onProgress?.(summariser.shots, plan.shots);
-  }
-  return summariser.finish();
+  const mostBlocks = job.name === sweepTallyJob.name ? TASK_BLOCKS.tallies : TASK_BLOCKS.rows;
+  return streamSpans(pool, job, plan, fairSpan(plan.shots, pool, mostBlocks), onPart, options);
 }
 
 /** Runs a sweep of any size, and keeps only its summary. */
@@ -159,6 +126,7 @@ export async function summariseSweep(
 }
 
 export interface SweepResult extends Summary {
+  kind: "sweep";
   /** What was held fixed. */
   shot: Shot;
   /** The values of each axis, in SI. */
@@ -187,5 +155,5 @@ export async function runSweep(
     values: axisValues(axis),
     log: "log" in axis && axis.log === true,
   }));
-  return { ...summary, shot: sweep.shot ?? {}, axes, results };
+  return { kind: "sweep", ...summary, shot: sweep.shot ?? {}, axes, results };
 }

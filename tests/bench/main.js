@@ -4,9 +4,16 @@ import { cpus } from "node:os";
 import { benchGrids } from "./grids.js";
 import { benchMemory } from "./memory.js";
 import { benchPage } from "./page.js";
+import { benchSensitivity } from "./sensitivity.js";
 import { benchSolvers } from "./solvers.js";
 
-const PARTS = { solvers: benchSolvers, grids: benchGrids, page: benchPage, memory: benchMemory };
+const PARTS = {
+  solvers: benchSolvers,
+  sensitivity: benchSensitivity,
+  grids: benchGrids,
+  page: benchPage,
+  memory: benchMemory,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((part) => !Object.hasOwn(PARTS, part));
 if (unknown) {

@@ -39,7 +39,7 @@ export function benchMemory() {
       `${shots.toExponential()} shots, --summary`,
       ...sweep(shots, "--summary"),
     ]),
-    ...["csv"].map((format) => [
+    ...["csv", "parquet"].map((format) => [
       `1e+7 shots to a .${format} file`,
       ...sweep(1e7, "--out", join(folder, `sweep.${format}`)),
     ]),

@@ -1,12 +1,7 @@
 import { expect, test } from "vitest";
 import { besselDrift, closedFormDrift, inches, simulate } from "../../analysis/index.ts";
 import { besselLaw, FOCUS_Q } from "../../analysis/theory/drift.ts";
-
-/** Bessel's integral by the midpoint rule, which is exact to rounding for a periodic function. */
-function besselJ(order, x) {
-  const nodes = Array.from({ length: 400 }, (_, i) => (Math.PI * (i + 0.5)) / 400);
-  return nodes.reduce((sum, t) => sum + Math.cos(order * t - x * Math.sin(t)), 0) / 400;
-}
+import { besselJ } from "../support/bessel.js";
 
 test.each([0.01, 0.3, 2, 8.9, 9.1, 120, 5000])(
   "the Bessel law at q = %d matches Bessel's integral",

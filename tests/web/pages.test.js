@@ -79,7 +79,7 @@ test("the sweep changes its axes and views, and downloads what the command write
   await page.getByLabel("Along the bottom", { exact: true }).selectOption("offset");
   await enter(page, "Points, along the bottom", "13");
   await expect
-    .poll(() => page.locator(".status").textContent())
+    .poll(() => page.locator(".figure .status").textContent())
     .toMatch(/^39 shots in .* shots a second/);
   expect(readFileSync(await downloaded(page, "Download CSV"), "utf8")).toBe(
     output("sweep --mu 0.04,0.07,0.12 --offset -6:6:13"),
@@ -95,7 +95,7 @@ test("a long sweep can be stopped, and survives a worker's death", async () => {
     "#/sweep?view=map&mu=0.03:0.12:2000&crown=0:0.016:2000&offset=5&engine=reference",
   );
   await page.getByRole("button", { name: "Stop", exact: true }).click();
-  await expect.poll(() => page.locator(".status").textContent()).toMatch(/^Stopped/);
+  await expect.poll(() => page.locator(".figure .status").textContent()).toMatch(/^Stopped/);
   await page.evaluate(() => (location.hash = "#/shot"));
   await findingOf(page).toMatch(/drifts 1\.27 in/);
   await Promise.all(

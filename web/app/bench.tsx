@@ -2,6 +2,7 @@
 
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { showCount, showNumber } from "../../analysis/model/quantity.ts";
+import { OpenedNotice } from "../study/study-bar.tsx";
 import type { Settings } from "./settings.ts";
 import type { Fault, Run } from "./use-study.ts";
 
@@ -15,6 +16,8 @@ interface BenchProps {
   /** Beside the title, such as a choice of views. */
   tabs?: ComponentChildren;
   controls: ComponentChildren;
+  /** Under the results, or on a narrow screen under the controls. */
+  footer: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -24,6 +27,7 @@ export function Bench({
   fault,
   tabs,
   controls,
+  footer,
   children,
 }: BenchProps): JSX.Element {
   return (
@@ -42,11 +46,13 @@ export function Bench({
             <button onClick={() => settings.restore()}>Go back to it</button>
           </div>
         )}
+        <OpenedNotice />
         {children}
       </div>
       <section class="controls" aria-label="Settings">
         <FaultContext.Provider value={fault}>{controls}</FaultContext.Provider>
       </section>
+      <div class="bench-footer">{footer}</div>
     </div>
   );
 }

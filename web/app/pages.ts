@@ -20,6 +20,11 @@ export const PAGES: readonly PageEntry[] = [
     load: async () => (await import("../pages/shot/page.tsx")).ShotPage,
   },
   {
+    name: "sensitivity",
+    title: "Sensitivity",
+    load: async () => (await import("../pages/sensitivity/page.tsx")).SensitivityPage,
+  },
+  {
     name: "centre-line",
     title: "Centre line",
     load: async () => (await import("../pages/centre-line/page.tsx")).CentreLinePage,

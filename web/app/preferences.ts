@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { UnitSystem } from "../../analysis/model/units.ts";
 import { navigate, route } from "./route.ts";
+import { withStorage } from "./storage.ts";
 
 export const units = computed<UnitSystem>(() =>
   route.value.units === "metric" ? "metric" : "inches",
@@ -14,15 +15,6 @@ export function setUnits(system: UnitSystem): void {
 
 const THEME_KEY = "shufflelab.theme";
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-
-/** Storage can be blocked. The theme then lasts until the page is closed. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 function preferredTheme(): "light" | "dark" {
   const chosen = withStorage((storage) => storage.getItem(THEME_KEY));

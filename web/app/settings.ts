@@ -11,7 +11,6 @@ export type Changes = Record<string, string | undefined>;
 
 export interface Settings {
   readonly options: OptionTexts;
-  get(option: string): string | undefined;
   /** An option that is already there keeps its place. */
   change(changes: Changes): void;
   replace(options: OptionTexts): void;
@@ -19,13 +18,9 @@ export interface Settings {
   restore(): void;
 }
 
-export function changed(options: OptionTexts, changes: Changes): OptionTexts {
+function changed(options: OptionTexts, changes: Changes): OptionTexts {
   const all = new Map<string, string | undefined>([...options, ...Object.entries(changes)]);
   return [...all].filter((pair): pair is [string, string] => pair[1] !== undefined);
-}
-
-export function without(options: OptionTexts, ...unwanted: string[]): OptionTexts {
-  return options.filter(([option]) => !unwanted.includes(option));
 }
 
 export function settingsOf(options: OptionTexts): Settings {
@@ -33,7 +28,6 @@ export function settingsOf(options: OptionTexts): Settings {
     navigate(route.value.page, next, units.value === "metric" ? "metric" : "");
   return {
     options,
-    get: (wanted) => options.find(([option]) => option === wanted)?.[1],
     change: (changes) => replace(changed(options, changes)),
     replace,
     restore: () => replace(options),

@@ -6,6 +6,7 @@ import type { Chart } from "../../analysis/figures/chart.ts";
 import { messageOf } from "../../analysis/model/input-error.ts";
 import { theme, units } from "../app/preferences.ts";
 import { DataTableView } from "./data-table.tsx";
+import { ExportPanel } from "./export-panel.tsx";
 import { type Plot, plotIn } from "./plot.ts";
 
 function PlotView({ chart, label }: { chart: Chart; label: string }): JSX.Element {
@@ -43,9 +44,9 @@ interface FigureProps {
 }
 
 export function Figure({ chart, isLead, children }: FigureProps): JSX.Element {
-  const [panel, setPanel] = useState<"data">();
+  const [panel, setPanel] = useState<"data" | "export">();
   const finding = useMemo(() => chart?.finding(units.value), [chart, units.value]);
-  const toggle = (name: "data", label: string): JSX.Element => (
+  const toggle = (name: "data" | "export", label: string): JSX.Element => (
     <button
       aria-expanded={panel === name}
       onClick={() => setPanel(panel === name ? undefined : name)}
@@ -67,9 +68,11 @@ export function Figure({ chart, isLead, children }: FigureProps): JSX.Element {
           <figcaption>{chart?.caption(units.value)}</figcaption>
         </figure>
         <div class="toolbar">
+          {chart && toggle("export", "Export")}
           {chart && toggle("data", "Data table")}
           {children}
         </div>
+        {chart && panel === "export" && <ExportPanel chart={chart} />}
         {chart && panel === "data" && <DataTableView table={chart.table} title={chart.title} />}
       </div>
     </section>

@@ -1,6 +1,7 @@
 // Keeps a chart drawn in an element, at that element's width.
 
 import type { Chart } from "../../analysis/figures/chart.ts";
+import { PLOTLY_CONFIG } from "../../analysis/figures/export/formats.ts";
 import { framed } from "../../analysis/figures/figure.ts";
 import { PALETTES } from "../../analysis/figures/style.ts";
 import type { UnitSystem } from "../../analysis/model/units.ts";
@@ -21,12 +22,6 @@ const FONT = '"Inter Variable", system-ui, sans-serif';
 /** A draft is redrawn properly once it has stood this long. */
 const REFINE_AFTER_MS = 300;
 const NARROW_PX = 520;
-const CONFIG = {
-  displayModeBar: false,
-  showSendToCloud: false,
-  showTips: false,
-  doubleClick: "reset",
-} as const;
 
 export function plotIn(element: HTMLElement, onError: (error: unknown) => void): Plot {
   let picture: Picture | undefined;
@@ -67,7 +62,7 @@ export function plotIn(element: HTMLElement, onError: (error: unknown) => void):
           host,
           data,
           { ...layout, dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom" },
-          CONFIG,
+          PLOTLY_CONFIG,
         );
         if (data.some(({ type }) => type === "heatmap"))
           refining = window.setTimeout(refine, REFINE_AFTER_MS);

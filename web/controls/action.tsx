@@ -2,14 +2,15 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../analysis/model/input-error.ts";
 
-/** A button for work that takes a moment and may fail. The work may return a word to show. */
-export function Action({
-  run,
-  children,
-}: {
+interface ActionProps {
+  /** May return a word to show in place of the label. */
   run: () => unknown;
+  isDisabled?: boolean;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+/** A button for work that takes a moment and may fail. */
+export function Action({ run, isDisabled, children }: ActionProps): JSX.Element {
   const [state, setState] = useState<{ isBusy?: boolean; problem?: string; word?: string }>({});
   const act = async (): Promise<void> => {
     if (state.isBusy) return;
@@ -24,6 +25,7 @@ export function Action({
   return (
     <>
       <button
+        disabled={isDisabled}
         aria-busy={state.isBusy}
         onClick={() => void act()}
         onBlur={() => state.word && setState({})}

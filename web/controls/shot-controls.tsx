@@ -3,15 +3,22 @@
 import type { JSX } from "preact";
 import { tidy } from "../../analysis/maths/decimal.ts";
 import {
-  isStrength,
+  PARAMETER_NAMES,
   type ParameterName,
   PARAMETERS,
   type Strength,
   STRENGTHS,
 } from "../../analysis/model/parameters.ts";
+import { rivalsOf } from "../../analysis/model/options.ts";
 import { CROWNS, TABLE_NAMES, WAX_NAMES, WAXES } from "../../analysis/model/presets.ts";
 import { spellQuantity } from "../../analysis/model/quantity.ts";
-import { distanceWhenShort, setUp, type Shot, type Values } from "../../analysis/model/shot.ts";
+import {
+  distanceWhenShort,
+  setUp,
+  type Shot,
+  SURVEYED,
+  type Values,
+} from "../../analysis/model/shot.ts";
 import { flatDistance, speedForDistance } from "../../analysis/model/flat-slide.ts";
 import type { Changes, Settings } from "../app/settings.ts";
 import { Group, Segments, Select } from "./choices.tsx";
@@ -29,17 +36,25 @@ const RARE: readonly ParameterName[] = [
 const CROWN_LABELS = { flat: "Flat", paper: "Paper", standard: "Standard" };
 const WAX_LABELS = { fast: "Fast", medium: "Medium", slow: "Slow" };
 
-/** The other ways to say what a parameter says. */
-export function rivalsOf(name: ParameterName): string[] {
-  return isStrength(name)
-    ? STRENGTHS.filter((other) => other !== name)
-    : name === "mu"
-      ? ["wax"]
-      : [];
+/** A shot with no fixed value for what a study is about to vary. */
+export function freedFor(shot: Shot, varied: readonly ParameterName[]): Shot {
+  const taken = varied.flatMap((name) => [name, ...rivalsOf(name)]);
+  return Object.fromEntries(Object.entries(shot).filter(([key]) => !taken.includes(key)));
+}
+
+/** The parameters that no grid has taken the place of. */
+export function settableOn({ survey, waxMap }: Shot): ParameterName[] {
+  return PARAMETER_NAMES.filter(
+    (name) => !(survey && SURVEYED.includes(name)) && !(waxMap && name === "mu"),
+  );
+}
+
+export function labelsOf(names: readonly ParameterName[]): Partial<Record<ParameterName, string>> {
+  return Object.fromEntries(names.map((name) => [name, PARAMETERS[name].label]));
 }
 
 /** Sets a parameter's text, and drops its rivals. */
-export function setting(name: ParameterName, text: string | undefined): Changes {
+function setting(name: ParameterName, text: string): Changes {
   return {
     ...Object.fromEntries(rivalsOf(name).map((rival) => [rival, undefined])),
     [PARAMETERS[name].option]: text,
@@ -47,7 +62,7 @@ export function setting(name: ParameterName, text: string | undefined): Changes 
 }
 
 /** The same shot's strength, said another way. */
-export function strengthAs(
+function strengthAs(
   strength: Strength,
   { short, distance, speed, length, start, mu, muSlope }: Values,
 ): number {
@@ -119,6 +134,20 @@ export function ShotControls({ settings, shot, varied = [] }: ShotControlsProps)
               Fast wax is slick. To stop at the same place, the weight must travel more slowly on
               it.
             </p>
+          )}
+        </Group>
+      )}
+      {(shot.survey ?? shot.waxMap) && (
+        <Group title="Measured plank">
+          {shot.survey && (
+            <button onClick={() => settings.change({ survey: undefined })}>
+              Use a plain dish, not the survey
+            </button>
+          )}
+          {shot.waxMap && (
+            <button onClick={() => settings.change({ "wax-map": undefined })}>
+              Use even wax, not the wax map
+            </button>
           )}
         </Group>
       )}

@@ -76,9 +76,9 @@ export function defineBatch(program: Command): void {
       "<file>",
       "columns named as options, such as crown or offset (mm); - for standard input",
     );
-  const texts = addShotFlags(command);
+  const study = addShotFlags(command);
   addWorkersFlag(addOutputFlags(command)).action(async (path: string, flags: BatchFlags) => {
-    const setup = setUp(await withGrids(parseShot(texts()), flags));
+    const setup = setUp(await withGrids(parseShot(study.texts()), flags));
     await withPool(flags, (pool) =>
       withOutput(flags.out, "out", (write) =>
         naming(path, () => writeBatch(pool, path, setup, flags, write)),

@@ -1,15 +1,16 @@
 import type { Command } from "commander";
 import { inputFields } from "../../files/write/inputs.ts";
 import { toCsv } from "../../files/write/rows.ts";
-import { parseShot } from "../../model/options.ts";
 import { showLength, showNumber, showPercent, showQuantity } from "../../model/quantity.ts";
 import { FATE_PHRASES, type ShotResult } from "../../model/result.ts";
-import { setUpShot, type Shot } from "../../model/shot.ts";
+import { setUpShot } from "../../model/shot.ts";
 import type { UnitSystem } from "../../model/units.ts";
-import { shotPath, simulate } from "../../studies/shot.ts";
+import { shotDigest, shotPath, simulate } from "../../studies/shot.ts";
+import { parseStudy, type Studies } from "../../studies/study.ts";
 import { addOutputFlags, type OutputFlags } from "../flags.ts";
 import { aligned, report, writeOutput } from "../output.ts";
-import { addShotFlags, noteZeroDrift, type ShotFlags, withGrids } from "../shot-flags.ts";
+import { addSaveFlag, type Annotate, type SaveFlags, saving } from "../saving.ts";
+import { addShotFlags, noteZeroDrift, type ShotFlags, studyWithGrids } from "../shot-flags.ts";
 
 const PATH_FIELDS = ["t_s", "x_m", "y_m", "vx_m_s", "vy_m_s"] as const;
 
@@ -40,9 +41,14 @@ function readable(result: ShotResult, units: UnitSystem): string {
   ]);
 }
 
-export async function printShot(shot: Shot, flags: OutputFlags & { path?: string }): Promise<void> {
+export async function printShot(
+  { shot }: Studies["shot"],
+  flags: OutputFlags & { path?: string },
+  annotate?: Annotate,
+): Promise<string> {
   const { values } = setUpShot(shot);
   const result = simulate(shot);
+  const digest = shotDigest(shot);
   if (flags.path !== undefined) {
     await writeOutput(
       flags.path,
@@ -53,18 +59,25 @@ export async function printShot(shot: Shot, flags: OutputFlags & { path?: string
       ),
     );
   }
-  await report(flags, { ...inputFields(values, ["speed"]), ...result }, () =>
-    readable(result, flags.units),
+  await report(
+    flags,
+    { ...inputFields(values, ["speed"]), ...result, digest, ...annotate?.(digest) },
+    () => readable(result, flags.units),
   );
   noteZeroDrift({ max_abs_drift_m: Math.abs(result.drift_m) }, values.offset === 0);
+  return digest;
 }
 
 export function defineShot(program: Command): void {
   const command = program.command("shot").description("slide one weight");
-  const texts = addShotFlags(command);
-  addOutputFlags(command)
+  const study = addShotFlags(command);
+  addSaveFlag(addOutputFlags(command))
     .option("--path <file>", "write the weight's time, position and velocity as CSV")
-    .action(async (flags: ShotFlags & OutputFlags) =>
-      printShot(await withGrids(parseShot(texts()), flags), flags),
-    );
+    .action(async (flags: ShotFlags & OutputFlags & SaveFlags) => {
+      await saving(
+        await studyWithGrids(parseStudy("shot", study.texts()), flags),
+        flags,
+        printShot,
+      );
+    });
 }

@@ -1,13 +1,15 @@
 import type { Command } from "commander";
 import { writeSweep } from "../../files/write/sweep-text.ts";
-import { parseSweep } from "../../model/options.ts";
 import { showCount } from "../../model/quantity.ts";
+import { parseStudy, type Studies } from "../../studies/study.ts";
 import type { Summary } from "../../studies/summary.ts";
-import { MOST_STREAMED_SHOTS, planSweep, summariseSweep, type Sweep } from "../../studies/sweep.ts";
+import { MOST_STREAMED_SHOTS, planSweep, summariseSweep } from "../../studies/sweep.ts";
+import type { Pool, RunOptions } from "../../workers/pool.ts";
 import { addOutputFlags, type OutputFlags } from "../flags.ts";
-import { formatOf, report, warn, withOutput } from "../output.ts";
+import { formatOf, report, type Sink, warn, withOutput } from "../output.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "../running.ts";
-import { addShotFlags, noteZeroDrift, type ShotFlags, withGrids } from "../shot-flags.ts";
+import { addSaveFlag, type Annotate, type SaveFlags, saving } from "../saving.ts";
+import { addShotFlags, noteZeroDrift, type ShotFlags, studyWithGrids } from "../shot-flags.ts";
 
 export type SweepFlags = OutputFlags & WorkerFlags & { summary?: boolean };
 
@@ -18,25 +20,42 @@ export function noteUnrested({ not_at_rest, shots }: Summary): void {
     );
 }
 
-export async function printSweep(sweep: Sweep, flags: SweepFlags): Promise<Summary> {
+export async function printSweep(
+  sweep: Studies["sweep"],
+  flags: SweepFlags,
+  annotate?: Annotate,
+): Promise<string> {
   const plan = planSweep(sweep, MOST_STREAMED_SHOTS);
-  const format = formatOf(flags.out, ["csv", "json"], "out") ?? (flags.json ? "json" : "csv");
+  const format =
+    formatOf(flags.out, ["csv", "json", "parquet"], "out") ?? (flags.json ? "json" : "csv");
   const writesRows = !flags.summary || flags.out !== undefined;
+  const writeRows = async (pool: Pool, write: Sink, options: RunOptions): Promise<Summary> =>
+    format === "parquet"
+      ? (await import("../../files/write/parquet.ts")).writeParquet(pool, plan, write, options)
+      : writeSweep(pool, plan, format, write, options);
   const summary = await withPool(
     flags,
     (pool, options) =>
       writesRows
-        ? withOutput(flags.out, "out", (write) => writeSweep(pool, plan, format, write, options))
+        ? withOutput(flags.out, "out", (write) => writeRows(pool, write, options))
         : summariseSweep(pool, sweep, options),
     writesRows && flags.out === undefined,
   );
-  if (flags.summary) await report({ json: true }, summary, () => "");
+  if (flags.summary)
+    await report({ json: true }, { ...summary, ...annotate?.(summary.digest) }, () => "");
   else noteUnrested(summary);
   noteZeroDrift(
     summary,
     plan.setup.values.offset === 0 && !sweep.axes.some(({ name }) => name === "offset"),
   );
-  return summary;
+  return summary.digest;
+}
+
+export function addSweepFlags(command: Command): Command {
+  return addWorkersFlag(command).option(
+    "--summary",
+    "print only a sweep's count, time, largest drift and digest, as JSON",
+  );
 }
 
 export function defineSweep(program: Command): void {
@@ -46,14 +65,14 @@ export function defineSweep(program: Command): void {
     .description(
       "Integrate every combination of the options given as FROM:TO:COUNT, FROM:TO:COUNT:log or A,B,C. The last varies fastest.",
     );
-  const texts = addShotFlags(command);
-  addWorkersFlag(addOutputFlags(command))
-    .option(
-      "--summary",
-      "print only the count, the time, the largest drift and the digest, as JSON",
-    )
-    .action(async (flags: ShotFlags & SweepFlags) => {
-      const { shot, axes } = parseSweep(texts());
-      await printSweep({ shot: await withGrids(shot, flags), axes }, flags);
-    });
+  const study = addShotFlags(command);
+  addSweepFlags(addSaveFlag(addOutputFlags(command))).action(
+    async (flags: ShotFlags & SweepFlags & SaveFlags) => {
+      await saving(
+        await studyWithGrids(parseStudy("sweep", study.texts()), flags),
+        flags,
+        printSweep,
+      );
+    },
+  );
 }

@@ -1,6 +1,7 @@
 // Drift against one parameter, a curve for each value of another, with the formulas' residuals.
 
 import type { Data } from "plotly.js-dist";
+import { type Axis, axisLength } from "../../model/axis.ts";
 import { InputError } from "../../model/input-error.ts";
 import { PARAMETERS } from "../../model/parameters.ts";
 import { showCount, shownUnit } from "../../model/quantity.ts";
@@ -102,7 +103,7 @@ function draw(sweep: SweepResult, style: Style, hasFormulas: boolean): PlotlyFig
         mode: "lines+markers",
         marker: {
           symbol: GREY_SYMBOLS[curve],
-          size: stroke(style, 3),
+          size: stroke(style, 4.4),
           maxdisplayed: 4,
           color: colour,
         },
@@ -176,19 +177,23 @@ function lostMarks(style: Style, color = style.palette.ink): object {
   };
 }
 
-/** From a sweep of one axis, or of two: the first then picks the curve. */
-export function curvesChart(sweep: SweepResult): Chart {
-  const { axes, shot, shots } = sweep;
+export function checkCurves(axes: readonly Axis[]): void {
   if (axes.length < 1 || axes.length > 2)
     throw new InputError(
       `curves need a sweep of one or two parameters, not ${String(axes.length)}`,
     );
-  if (axes.length === 2 && axes[0].values.length > MOST_CURVES) {
+  if (axes.length === 2 && axisLength(axes[0]) > MOST_CURVES) {
     throw new InputError(
       `a chart holds at most ${String(MOST_CURVES)} curves; a map shows more`,
       PARAMETERS[axes[0].name].option,
     );
   }
+}
+
+/** From a sweep of one axis, or of two: the first then picks the curve. */
+export function curvesChart(sweep: SweepResult): Chart {
+  const { axes, shot, shots } = sweep;
+  checkCurves(axes);
   const along = axes[axes.length - 1];
   const hasFormulas = sweep.results.bessel_m.some(Number.isFinite);
   const subject = `Drift against ${inSentence(along.name)}`;

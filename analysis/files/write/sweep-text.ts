@@ -4,14 +4,9 @@ import { ENGINE_VERSION } from "../../engine/kernel.ts";
 import { fieldName, PARAMETERS } from "../../model/parameters.ts";
 import { emptyResults, RESULT_FIELDS, type ResultColumns } from "../../model/result.ts";
 import type { Tally } from "../../studies/results.ts";
+import type { Span } from "../../studies/shot-list.ts";
 import { repeatable, type Summary } from "../../studies/summary.ts";
-import {
-  axisFillers,
-  type Span,
-  streamSweep,
-  type SweepPlan,
-  sweepRowsJob,
-} from "../../studies/sweep.ts";
+import { axisFillers, streamSweep, type SweepPlan, sweepRowsJob } from "../../studies/sweep.ts";
 import type { Job } from "../../workers/job.ts";
 import type { Pool, RunOptions } from "../../workers/pool.ts";
 import { inputFields } from "./inputs.ts";

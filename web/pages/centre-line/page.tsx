@@ -11,6 +11,7 @@ import { units } from "../../app/preferences.ts";
 import { pool, useReading, useRun } from "../../app/use-study.ts";
 import { Group, Segments } from "../../controls/choices.tsx";
 import { QuantityField } from "../../controls/fields.tsx";
+import { Sharing } from "../../study/study-bar.tsx";
 import { WitnessList } from "./bits.tsx";
 import "./centre-line.css";
 
@@ -86,6 +87,14 @@ export function CentreLinePage(): JSX.Element {
       fault={fault ?? shown.fault ?? proof.fault}
       tabs={presets}
       controls={controls}
+      footer={
+        <div class="card">
+          <Sharing
+            settings={settings}
+            command={`npx shufflelab verify --shots ${String(SHOTS_A_CHECK)} --nudge ${spellQuantity(nudge, "length")}`}
+          />
+        </div>
+      }
     >
       <section class="figure">
         <p class="finding lead">

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { pathChart } from "../../../analysis/figures/charts/path.ts";
 import { sectionChart } from "../../../analysis/figures/charts/section.ts";
-import { type OptionTexts, parseShot } from "../../../analysis/model/options.ts";
+import type { OptionTexts } from "../../../analysis/model/options.ts";
 import {
   showLength,
   showNumber,
@@ -10,22 +9,17 @@ import {
   showQuantity,
 } from "../../../analysis/model/quantity.ts";
 import type { ShotResult } from "../../../analysis/model/result.ts";
-import { setUpShot, type Shot } from "../../../analysis/model/shot.ts";
-import { shotJob } from "../../../analysis/studies/shot.ts";
 import { Bench } from "../../app/bench.tsx";
 import { units } from "../../app/preferences.ts";
-import { pool, useReading, useRun } from "../../app/use-study.ts";
+import { useReading } from "../../app/use-study.ts";
 import { Figure } from "../../chart/figure.tsx";
 import { ShotControls } from "../../controls/shot-controls.tsx";
 import { Tiles } from "../../controls/tiles.tsx";
+import { linkedStudy } from "../../study/links.ts";
+import { StudyBar } from "../../study/study-bar.tsx";
+import { useStudyRun } from "../../study/use-study-run.ts";
 
 const OPENING: OptionTexts = [["offset", "5"]];
-
-function readShot(options: OptionTexts): Shot {
-  const shot = parseShot(options);
-  setUpShot(shot);
-  return shot;
-}
 
 function Drifts({ result }: { result: ShotResult }): JSX.Element {
   const { drift_m, fate, q } = result;
@@ -58,23 +52,24 @@ function Drifts({ result }: { result: ShotResult }): JSX.Element {
 }
 
 export function ShotPage(): JSX.Element {
-  const { settings, study: shot, fault } = useReading(OPENING, readShot);
-  const run = useRun(JSON.stringify(shot), ({ signal }) => pool.once(shotJob, shot, signal));
-  const story = run.result;
-  const charts = useMemo(
-    () => story && { path: pathChart(story), section: sectionChart(story) },
-    [story],
+  const { settings, study, fault } = useReading(OPENING, (options) => linkedStudy("shot", options));
+  const run = useStudyRun(
+    study,
+    (story) => ({ path: pathChart(story), section: sectionChart(story) }),
+    "path",
   );
+  const shown = run.result;
   return (
     <Bench
       title="One shot"
       settings={settings}
       fault={fault ?? run.fault}
-      controls={<ShotControls settings={settings} shot={shot} />}
+      controls={<ShotControls settings={settings} shot={study.shot} />}
+      footer={<StudyBar settings={settings} study={study} finished={run.finished} />}
     >
-      <Figure chart={charts?.path} isLead />
-      {story && <Drifts result={story.result} />}
-      {charts && <Figure chart={charts.section} />}
+      <Figure chart={shown?.charts.path} isLead />
+      {shown && <Drifts result={shown.result.result} />}
+      {shown && <Figure chart={shown.charts.section} />}
     </Bench>
   );
 }

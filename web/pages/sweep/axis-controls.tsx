@@ -11,11 +11,8 @@ import {
   type RangeAxis,
 } from "../../../analysis/model/axis.ts";
 import { checkWhole } from "../../../analysis/model/input-error.ts";
-import {
-  PARAMETER_NAMES,
-  type ParameterName,
-  PARAMETERS,
-} from "../../../analysis/model/parameters.ts";
+import { type ParameterName, PARAMETERS } from "../../../analysis/model/parameters.ts";
+import { rivalsOf } from "../../../analysis/model/options.ts";
 import { CROWNS, WAXES } from "../../../analysis/model/presets.ts";
 import { shownUnit } from "../../../analysis/model/quantity.ts";
 import { inches } from "../../../analysis/model/units.ts";
@@ -24,8 +21,9 @@ import { units } from "../../app/preferences.ts";
 import type { Settings } from "../../app/settings.ts";
 import { Group, Select, Tick } from "../../controls/choices.tsx";
 import { QuantityField, TextField, typed } from "../../controls/fields.tsx";
-import { rivalsOf } from "../../controls/shot-controls.tsx";
-import { spellView, type SweepView, type View } from "./views.ts";
+import { freedFor, labelsOf, settableOn } from "../../controls/shot-controls.tsx";
+import { linkOptions } from "../../study/links.ts";
+import type { SweepView, View } from "./views.ts";
 
 const CURVE_POINTS = 161;
 const MAP_POINTS = 100;
@@ -52,24 +50,29 @@ function usualFamily(name: ParameterName): Axis {
 /** Shows a sweep of these axes. Whatever stops being swept is held at its usual value. */
 export function showSweep(
   settings: Settings,
-  { shot, axes: old }: SweepView,
+  { sweep }: SweepView,
   view: View,
   axes: readonly Axis[],
 ): void {
-  const freed = old.some(({ name }) => name === "offset") ? { offset: inches(5) } : {};
-  const isKept = (key: string): boolean =>
-    !axes.some(({ name }) => key === name || rivalsOf(name).includes(key));
-  const fixed = Object.fromEntries(
-    Object.entries({ ...freed, ...shot }).filter(([key]) => isKept(key)),
+  const freed = sweep.axes.some(({ name }) => name === "offset") ? { offset: inches(5) } : {};
+  const shot = freedFor(
+    { ...freed, ...sweep.shot },
+    axes.map(({ name }) => name),
   );
-  settings.replace(spellView({ view, axes, shot: fixed }));
+  settings.replace(linkOptions({ kind: "sweep", shot, axes }, view));
 }
 
-/** The same parameters, with as many values as suit another view. */
-export function axesFor(view: View, sweep: SweepView): readonly Axis[] {
-  if ((view === "curves") === (sweep.view === "curves")) return sweep.axes;
-  const along = sweep.axes[sweep.axes.length - 1];
-  const other = sweep.axes.length === 2 ? sweep.axes[0].name : along.name === "mu" ? "crown" : "mu";
+/** The same parameters, with as many values as suit another view. Any sweep can be collapsed. */
+export function axesFor(view: View, { sweep }: SweepView): readonly Axis[] {
+  const { axes, shot } = sweep;
+  const isMap = axes.length === 2 && axisLength(axes[0]) > MOST_CURVES;
+  if (view === "collapse" || (axes.length <= 2 && (view === "curves") !== isMap)) return axes;
+  const along = axes[axes.length - 1];
+  const spare =
+    (["mu", "crown", "offset", "angle"] as const).find(
+      (name) => name !== along.name && settableOn(shot).includes(name),
+    ) ?? "angle";
+  const other = axes.length > 1 ? axes[axes.length - 2].name : spare;
   const count = view === "curves" ? CURVE_POINTS : MAP_POINTS;
   return [
     view === "curves" ? usualFamily(other) : usualRange(other, count),
@@ -149,34 +152,39 @@ function Values({
 
 export function AxisControls({
   settings,
-  sweep,
+  current,
 }: {
   settings: Settings;
-  sweep: SweepView;
+  current: SweepView;
 }): JSX.Element {
-  const { view, axes } = sweep;
+  const { view, sweep } = current;
+  const { axes } = sweep;
   const along = axes[axes.length - 1];
-  const second = axes.length === 2 ? axes[0] : undefined;
+  const second = axes.at(-2);
+  // An opened study may have more axes than there are controls for. They stay as they are.
+  const further = axes.slice(0, -2);
+  const names = settableOn(sweep.shot).filter(
+    (name) => !further.some((axis) => axis.name === name),
+  );
   const show = (outer: Axis | undefined, inner: Axis): void =>
-    showSweep(settings, sweep, view, outer ? [outer, inner] : [inner]);
+    showSweep(settings, current, view, [...further, ...(outer ? [outer] : []), inner]);
   const fresh = (name: ParameterName): Axis =>
     view === "curves" ? usualFamily(name) : usualRange(name, MAP_POINTS);
   const clashes = (a: ParameterName, b: ParameterName): boolean =>
     a === b || rivalsOf(a).includes(b);
-  const labels = (names: readonly ParameterName[]) =>
-    Object.fromEntries(names.map((name) => [name, PARAMETERS[name].label]));
   const pickAlong = (name: ParameterName): void =>
     show(
       second && clashes(second.name, name) ? fresh(along.name) : second,
       usualRange(name, Math.max(MOST_CURVES, axisLength(along))),
     );
-  const secondLabel = view === "curves" ? "A curve for each" : "Up the side";
+  const secondLabel =
+    view === "curves" ? "A curve for each" : view === "collapse" ? "And also" : "Up the side";
   return (
     <Group title="What to vary">
       <Select
         label="Along the bottom"
         value={along.name}
-        choices={labels(PARAMETER_NAMES)}
+        choices={labelsOf(names)}
         onChange={pickAlong}
       />
       <Values
@@ -190,7 +198,7 @@ export function AxisControls({
         value={second?.name ?? "none"}
         choices={{
           ...(view === "curves" && { none: "(one curve)" }),
-          ...labels(PARAMETER_NAMES.filter((name) => !clashes(name, along.name))),
+          ...labelsOf(names.filter((name) => !clashes(name, along.name))),
         }}
         onChange={(name) => show(name === "none" ? undefined : fresh(name), along)}
       />

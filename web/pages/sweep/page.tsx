@@ -1,37 +1,20 @@
 import type { JSX } from "preact";
-import { curvesChart } from "../../../analysis/figures/charts/curves.ts";
-import { mapChart } from "../../../analysis/figures/charts/map.ts";
+import { FIGURES } from "../../../analysis/figures/catalogue.ts";
 import { writeSweep } from "../../../analysis/files/write/sweep-text.ts";
-import {
-  MOST_KEPT_SHOTS,
-  planSweep,
-  runSweep,
-  type Sweep,
-} from "../../../analysis/studies/sweep.ts";
-import type { RunOptions } from "../../../analysis/workers/pool.ts";
+import { MOST_KEPT_SHOTS, planSweep, type Sweep } from "../../../analysis/studies/sweep.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { settingsOf } from "../../app/settings.ts";
-import { pool, useReading, useRun, workersStarted } from "../../app/use-study.ts";
+import { pool, useReading } from "../../app/use-study.ts";
 import { Figure } from "../../chart/figure.tsx";
 import { Action } from "../../controls/action.tsx";
 import { Segments } from "../../controls/choices.tsx";
 import { download } from "../../controls/download.ts";
 import { ShotControls } from "../../controls/shot-controls.tsx";
+import { linkOptions } from "../../study/links.ts";
+import { StudyBar } from "../../study/study-bar.tsx";
+import { useStudyRun } from "../../study/use-study-run.ts";
 import { axesFor, AxisControls, showSweep } from "./axis-controls.tsx";
-import { OPENING, readSweepView, spellView, type SweepView, VIEWS } from "./views.ts";
-
-async function runView({ view, ...sweep }: SweepView, options: RunOptions) {
-  await workersStarted();
-  const result = await runSweep(pool, sweep, options);
-  return {
-    sweep,
-    result,
-    chart:
-      view === "curves"
-        ? curvesChart(result)
-        : mapChart(result, view === "map" ? "drift" : "error"),
-  };
-}
+import { FIGURE_OF, OPENING, readSweepView, VIEWS } from "./views.ts";
 
 /** The same file as the sweep command writes. Blobs keep a large one out of the page's memory. */
 async function downloadCsv(sweep: Sweep): Promise<void> {
@@ -43,11 +26,16 @@ async function downloadCsv(sweep: Sweep): Promise<void> {
 }
 
 export function SweepPage(): JSX.Element {
-  const { settings, study, fault } = useReading(OPENING, readSweepView);
-  const run = useRun(JSON.stringify(study), (options) => runView(study, options));
+  const { study: current, fault } = useReading(OPENING, readSweepView);
+  const { view, sweep } = current;
+  const run = useStudyRun(
+    sweep,
+    (result) => FIGURES[FIGURE_OF[view]].chart(result),
+    FIGURE_OF[view],
+  );
   const shown = run.result;
   // Written out in full, so that a change to one control keeps what the link left unsaid.
-  const full = settingsOf(spellView(study));
+  const settings = settingsOf(linkOptions(sweep, view));
   return (
     <Bench
       title="Drift across a sweep"
@@ -56,24 +44,25 @@ export function SweepPage(): JSX.Element {
       tabs={
         <Segments
           label="View"
-          value={study.view}
+          value={view}
           choices={VIEWS}
-          onChange={(view) => showSweep(full, study, view, axesFor(view, study))}
+          onChange={(next) => showSweep(settings, current, next, axesFor(next, current))}
         />
       }
       controls={
         <>
-          <AxisControls settings={full} sweep={study} />
+          <AxisControls settings={settings} current={current} />
           <ShotControls
-            settings={full}
-            shot={study.shot}
-            varied={study.axes.map(({ name }) => name)}
+            settings={settings}
+            shot={sweep.shot}
+            varied={sweep.axes.map(({ name }) => name)}
           />
         </>
       }
+      footer={<StudyBar settings={settings} study={sweep} finished={run.finished} />}
     >
-      <Figure chart={shown?.chart} isLead>
-        {shown && <Action run={() => downloadCsv(shown.sweep)}>Download CSV</Action>}
+      <Figure chart={shown?.charts} isLead>
+        {shown && <Action run={() => downloadCsv(shown.study)}>Download CSV</Action>}
         <RunStatus run={run} last={shown?.result} />
       </Figure>
     </Bench>

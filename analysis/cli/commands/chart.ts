@@ -1,0 +1,146 @@
+import type { Command } from "commander";
+import {
+  FIGURE_NAMES,
+  figureNamed,
+  figureOptions,
+  FIGURES,
+  type NamedFigure,
+} from "../../figures/catalogue.ts";
+import type { Chart } from "../../figures/chart.ts";
+import { FIGURE_FORMATS, type FigureFormat } from "../../figures/export/formats.ts";
+import {
+  CITATION,
+  type FigureOptions,
+  METHODS_PARAGRAPH,
+  pixelSize,
+  PRESET_NAMES,
+  PRESETS,
+  printFigure,
+  USUAL_DPI,
+} from "../../figures/export/print.ts";
+import { InputError, listed, locating } from "../../model/input-error.ts";
+import type { OptionTexts } from "../../model/options.ts";
+import { SURVEYED } from "../../model/shot.ts";
+import { parseStudy, runStudy, type Study } from "../../studies/study.ts";
+import { addUnitsFlag, choice, wholeNumber } from "../flags.ts";
+import { aligned, formatOf, toStandardOutput, withOutput } from "../output.ts";
+import { addWorkersFlag, withPool, type WorkerFlags } from "../running.ts";
+import { addSaveFlag, openStudy, type SaveFlags, saving } from "../saving.ts";
+import { addShotFlags, type ShotFlags, studyWithGrids } from "../shot-flags.ts";
+import { addSamplingFlags } from "./sensitivity.ts";
+
+interface ChartFlags extends ShotFlags, WorkerFlags, SaveFlags, FigureOptions {
+  out?: string;
+  dpi: number;
+  study?: string;
+  list?: boolean;
+  json?: boolean;
+}
+
+function formatFor({ out }: ChartFlags): FigureFormat {
+  const format = formatOf(out, FIGURE_FORMATS, "out");
+  if (!format)
+    throw new InputError(
+      `expected a file to write, ending in ${listed(FIGURE_FORMATS.map((known) => `.${known}`))}`,
+      "out",
+    );
+  return format;
+}
+
+async function studyFor(named: NamedFigure, given: OptionTexts, flags: ChartFlags): Promise<Study> {
+  const displaced = [
+    ...(flags.survey === undefined ? [] : SURVEYED),
+    ...(flags.waxMap === undefined ? [] : ["mu"]),
+  ];
+  return studyWithGrids(parseStudy(named.kind, figureOptions(named, given, displaced)), flags);
+}
+
+async function writeChart(chart: Chart, flags: ChartFlags): Promise<void> {
+  const figure = printFigure(chart, flags);
+  pixelSize(figure, flags.dpi);
+  const renderer = (await import("../render.ts")).openRenderer();
+  try {
+    await withOutput(flags.out, "out", async (write) =>
+      write(await renderer.render(figure, chart.table, formatFor(flags), flags.dpi)),
+    );
+  } finally {
+    await renderer.close();
+  }
+  const { caption, alt, widthMm, heightMm } = figure;
+  const words = {
+    file: flags.out,
+    width_mm: widthMm,
+    height_mm: heightMm,
+    caption,
+    alt,
+    methods: METHODS_PARAGRAPH,
+    citation: CITATION,
+  };
+  if (flags.json) await toStandardOutput(`${JSON.stringify(words, null, 2)}\n`);
+  else
+    console.error(
+      `Wrote ${String(flags.out)}, ${String(widthMm)} × ${heightMm.toFixed(0)} mm.\n${chart.finding(flags.units ?? "inches")}\nCaption: ${caption}`,
+    );
+}
+
+async function chart(
+  given: string | undefined,
+  texts: OptionTexts,
+  flags: ChartFlags,
+): Promise<void> {
+  const saved = flags.study === undefined ? undefined : await openStudy(flags.study);
+  const name = given ?? saved?.figure;
+  const named = locating(
+    () => "the figure's name",
+    () => figureNamed(name ?? ""),
+  );
+  formatFor(flags);
+  if (saved && (texts.length > 0 || (flags.survey ?? flags.waxMap) !== undefined))
+    throw new InputError(
+      "holds the whole study, so it takes no options that describe a shot",
+      "study",
+    );
+  if (saved && saved.study.kind !== named.kind)
+    throw new InputError(
+      `holds a ${saved.study.kind} study, and ${String(name)} shows a ${named.kind}`,
+      "study",
+    );
+  const run = async (study: Study): Promise<string> => {
+    const result = await withPool(flags, (pool, options) => runStudy(pool, study, options));
+    await writeChart(named.chart(result), flags);
+    return result.digest;
+  };
+  await saving(saved?.study ?? (await studyFor(named, texts, flags)), flags, run, name);
+}
+
+export function defineChart(program: Command): void {
+  const presets = PRESET_NAMES.map((name) => `${name} (${String(PRESETS[name].widthMm)} mm)`);
+  const command = program
+    .command("chart")
+    .summary("draw a named figure")
+    .description("Draw a named figure. Options that describe a shot replace the figure's own.")
+    .argument("[name]", "see --list")
+    .option("--list", "list the figures")
+    .option("--out <file>", listed(FIGURE_FORMATS.map((format) => `.${format}`)))
+    .option("--title <text>", 'shown as typed; "" for none')
+    .option("--preset <name>", `${listed(presets)} (default page)`, (text) =>
+      choice("preset", PRESET_NAMES)(text.replace(/^journal(-column)?$/, "column")),
+    )
+    .option("--dpi <number>", "of a PNG", wholeNumber("dpi"), USUAL_DPI)
+    .option("--greyscale", "for printing without colour")
+    .option("--study <file>", "draw a saved study")
+    .option("--json", "print the caption, alt text, methods paragraph and citation as JSON");
+  addWorkersFlag(addSaveFlag(addUnitsFlag(command)));
+  const study = addShotFlags(command);
+  addSamplingFlags(command, study);
+  command.action(async (name: string | undefined, flags: ChartFlags) => {
+    const summaries = FIGURE_NAMES.map((each) => [each, FIGURES[each].summary]);
+    if (flags.list)
+      await toStandardOutput(
+        flags.json
+          ? `${JSON.stringify({ figures: Object.fromEntries(summaries) as object })}\n`
+          : aligned(summaries),
+      );
+    else await chart(name, study.texts(), flags);
+  });
+}

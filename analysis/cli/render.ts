@@ -1,0 +1,82 @@
+// Turns a figure into a file. SVG, PNG and PDF are drawn by an installed browser.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import type * as PlotlyModule from "plotly.js-dist";
+import type { DataTable } from "../figures/chart.ts";
+import {
+  type FigureFormat,
+  finishedSvg,
+  plotlyJson,
+  printPage,
+  standaloneHtml,
+  tableCsv,
+} from "../figures/export/formats.ts";
+import { type Figure, pixelSize } from "../figures/export/print.ts";
+import { withDpi } from "../files/write/png.ts";
+import { messageOf } from "../model/input-error.ts";
+import { findBrowser, HOW_TO_GET_A_BROWSER } from "./browser.ts";
+import { SITE } from "./site-server.ts";
+
+/** In the browser's page. */
+declare const Plotly: typeof PlotlyModule;
+
+const plotlySource = (): string => readFileSync(join(SITE, "plotly.min.js"), "utf8");
+
+async function openPage(): Promise<Page> {
+  const executablePath = await findBrowser();
+  if (!executablePath)
+    throw new Error(
+      `SVG, PNG and PDF are drawn by a browser, and none was found. ${HOW_TO_GET_A_BROWSER} HTML, JSON and CSV need none.`,
+    );
+  const { chromium } = await import("playwright-core");
+  const browser = await chromium.launch({ executablePath }).catch((error: unknown) => {
+    throw new Error(
+      `${executablePath} would not start (${messageOf(error).split("\n")[0]}). ${HOW_TO_GET_A_BROWSER}`,
+    );
+  });
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: plotlySource() });
+  return page;
+}
+
+export interface Renderer {
+  render(
+    figure: Figure,
+    table: DataTable,
+    format: FigureFormat,
+    dpi: number,
+  ): Promise<string | Uint8Array>;
+  close(): Promise<void>;
+}
+
+/** The browser starts only if a format needs it, and then serves every figure. */
+export function openRenderer(): Renderer {
+  let page: Page | undefined;
+  return {
+    async render(figure, table, format, dpi) {
+      if (format === "json") return plotlyJson(figure);
+      if (format === "csv") return tableCsv(table);
+      if (format === "html") return standaloneHtml(figure, plotlySource());
+      const pixels = pixelSize(figure, dpi);
+      page ??= await openPage();
+      const draw = (json: string): Promise<string> => {
+        const { data, layout } = JSON.parse(json) as Figure;
+        return Plotly.toImage(
+          { data, layout },
+          { format: "svg", width: layout.width ?? null, height: layout.height ?? null },
+        );
+      };
+      const svg = finishedSvg(await page.evaluate(draw, plotlyJson(figure)), figure);
+      if (format === "svg") return svg;
+      // Setting the content keeps the page's scripts, and so Plotly.
+      await page.setContent(printPage(svg, figure));
+      if (format === "pdf") return page.pdf({ preferCSSPageSize: true, printBackground: true });
+      await page.setViewportSize(pixels);
+      await page.addStyleTag({ content: "svg { width: 100vw; height: 100vh }" });
+      return withDpi(await page.screenshot({ type: "png" }), dpi);
+    },
+    close: async () => page?.context().browser()?.close(),
+  };
+}

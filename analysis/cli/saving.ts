@@ -1,0 +1,39 @@
+// Saves the study that a command has just run, and opens one.
+
+import type { Command } from "commander";
+import type { SavedStudy } from "../files/saved-study.ts";
+import type { Study } from "../studies/study.ts";
+import { readInput } from "./input.ts";
+import { withOutput } from "./output.ts";
+
+export interface SaveFlags {
+  save?: string;
+}
+
+/** Adds members to a command's JSON, once the digest of its results is known. */
+export type Annotate = (digest: string) => object;
+
+export function addSaveFlag(command: Command): Command {
+  return command.option("--save <file>", "also save the study as JSON, for run and chart --study");
+}
+
+/** `run` does the study and returns its digest. The file is opened first, so a bad path costs no work. */
+export async function saving<S extends Study, Flags extends SaveFlags>(
+  study: S,
+  flags: Flags,
+  run: (study: S, flags: Flags) => Promise<string>,
+  figure?: string,
+): Promise<void> {
+  if (flags.save === undefined) {
+    await run(study, flags);
+    return;
+  }
+  const { writeStudy } = await import("../files/saved-study.ts");
+  await withOutput(flags.save, "save", async (write) =>
+    write(writeStudy(study, await run(study, flags), figure)),
+  );
+}
+
+export async function openStudy(path: string): Promise<SavedStudy> {
+  return readInput(path, (await import("../files/saved-study.ts")).readStudy);
+}

@@ -1,0 +1,111 @@
+// The share of drift's variance that each input explains.
+
+import type { Data } from "plotly.js-dist";
+import type { SobolIndex } from "../../maths/sobol-indices.ts";
+import { InputError, listed } from "../../model/input-error.ts";
+import { type ParameterName, PARAMETERS } from "../../model/parameters.ts";
+import { showCount, showLength, showPercent, showQuantity } from "../../model/quantity.ts";
+import type { UnitSystem } from "../../model/units.ts";
+import type { SensitivityResult } from "../../studies/sensitivity/sensitivity.ts";
+import { barLayout } from "../bars.ts";
+import { type Chart, type PlotlyFigure, tableOf } from "../chart.ts";
+import { stroke, type Style } from "../style.ts";
+import { capitalised, heldFixed, inSentence } from "../text.ts";
+
+export function rankedIndices({
+  inputs,
+  indices,
+}: SensitivityResult): (SobolIndex & { name: ParameterName })[] {
+  return inputs
+    .flatMap(({ name }) => (indices[name] ? [{ name, ...indices[name] }] : []))
+    .sort((a, b) => b.total - a.total);
+}
+
+/** To two places, and never "−0.00". */
+export function showIndex(index: number): string {
+  return (Math.round(100 * index) / 100 + 0).toFixed(2).replace("-", "−");
+}
+
+function draw(study: SensitivityResult, style: Style): PlotlyFigure {
+  const { palette } = style;
+  const ranked = rankedIndices(study);
+  const labels = ranked.map(({ name }) => PARAMETERS[name].label);
+  const bars = (order: "first" | "total", name: string, color: string): Data => ({
+    type: "bar",
+    orientation: "h",
+    name,
+    showlegend: true,
+    x: ranked.map((index) => index[order]),
+    y: labels,
+    marker: { color },
+    hovertemplate: `%{x}<extra>${name}</extra>`,
+    error_x: {
+      type: "data",
+      symmetric: false,
+      color: palette.ink,
+      thickness: stroke(style, 0.6),
+      width: stroke(style, 1.5),
+      array: ranked.map((index) => index[`${order}_ci`][1] - index[order]),
+      arrayminus: ranked.map((index) => index[order] - index[`${order}_ci`][0]),
+    },
+  });
+  const texts = ranked.map(({ first, total }) => `${showIndex(first)}, ${showIndex(total)}`);
+  return {
+    data: [
+      bars("first", "First order", palette.diverging[1]),
+      bars("total", "Total", palette.diverging[0]),
+    ],
+    layout: {
+      ...barLayout(style, "Share of variance", labels, texts, 3.4),
+      barmode: "group",
+      bargap: 0.3,
+    },
+  };
+}
+
+export function sobolFinding(study: SensitivityResult, units: UnitSystem): string {
+  const lost =
+    study.not_at_rest > 0
+      ? ` ${showCount(study.not_at_rest, "shot")} of ${study.shots.toLocaleString("en-US")} left the plank; each counts with its drift at the edge.`
+      : "";
+  const top = rankedIndices(study).at(0);
+  if (!top)
+    return `Drift has no variance over these ranges: it is ${showLength(study.mean_drift_m, units, 3)} throughout, so there are no indices.${lost}`;
+  const share = (index: number): string => showPercent(Math.round(100 * index) / 100, 3);
+  return `${capitalised(inSentence(top.name))} matters most: it explains ${share(top.first)} of the variance in drift alone, and ${share(top.total)} with its interactions.${lost}`;
+}
+
+export function sobolChart(study: SensitivityResult): Chart {
+  const { inputs, samples, shots, seed, shot } = study;
+  if (inputs.length === 0)
+    throw new InputError("Sobol' indices need at least one input given as LOW:HIGH");
+  const ranges = (units: UnitSystem): string[] =>
+    inputs.map(
+      ({ name, low, high }) =>
+        `${inSentence(name)} ${[low, high].map((end) => showQuantity(end, PARAMETERS[name].dimension, units)).join(" to ")}`,
+    );
+  return {
+    title: "Sobol' indices of drift",
+    finding: (units) => sobolFinding(study, units),
+    caption: (units) =>
+      `First-order and total Sobol' indices of drift, with 95% bootstrap intervals, from ${showCount(samples, "quasi-random point")} (${showCount(shots, "shot")}, seed ${String(seed)}). ` +
+      `Inputs are uniform: ${listed(ranges(units), "and")}. ${heldFixed(
+        shot,
+        inputs.map(({ name }) => name),
+        units,
+      )}`,
+    table: tableOf(
+      ["input", "first", "first low", "first high", "total", "total low", "total high"].map(
+        (name) => ({ field: name.replace(" ", "_"), label: capitalised(name) }),
+      ),
+      rankedIndices(study).map(({ name, first, first_ci, total, total_ci }) => [
+        PARAMETERS[name].option,
+        first,
+        ...first_ci,
+        total,
+        ...total_ci,
+      ]),
+    ),
+    draw: (style) => draw(study, style),
+  };
+}

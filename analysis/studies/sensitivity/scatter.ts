@@ -1,0 +1,187 @@
+// An unsteady hand tries the same shot many times, on its own wax and on a range of others.
+
+import { checkSurface } from "../../engine/engine.ts";
+import { BLOCK } from "../../engine/kernel.ts";
+import { bandAt, BANDS } from "../../games/table/bands.ts";
+import { clamp } from "../../maths/elementary.ts";
+import { seededRandom } from "../../maths/random.ts";
+import { speedForDistance } from "../../model/flat-slide.ts";
+import {
+  HAND_NAMES,
+  type HandName,
+  HANDS,
+  type Spread,
+  SPREAD_PARTS,
+  SPREADS,
+} from "../../model/hands.ts";
+import { checkChoice, checkWhole } from "../../model/input-error.ts";
+import { checkValue } from "../../model/parameters.ts";
+import { AT_REST, emptyResults } from "../../model/result.ts";
+import { type Setup, setUpShot, type Shot } from "../../model/shot.ts";
+import type { Job } from "../../workers/job.ts";
+import type { Pool, RunOptions } from "../../workers/pool.ts";
+import type { Tally } from "../results.ts";
+import { openList, type ShotList, type Span, streamSpans } from "../shot-list.ts";
+import { strengthOf } from "../shot.ts";
+import type { Summary } from "../summary.ts";
+import { checkSeed, SAMPLE_LIMITS, USUAL_SAMPLES } from "./sensitivity.ts";
+
+export interface Scatter {
+  /** The shot that is intended. */
+  shot?: Shot;
+  /** A named hand, or the spread of each part of the release. "club" unless given. */
+  spread?: HandName | Spread;
+  /** Tries on each wax. */
+  samples?: number;
+  seed?: number;
+}
+
+export const OUTCOMES = ["off", ...BANDS] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+export type Chances = Record<Outcome, number>;
+
+const OTHER_WAXES = [0.02, 0.03, 0.04, 0.055, 0.07, 0.085, 0.1, 0.12, 0.15];
+const KEPT_POINTS = 1500;
+
+interface ScatterPlan extends Required<Scatter> {
+  spread: Spread;
+  setup: Setup;
+  /** The shot's own first. On each, the speed is the one that slides the intended distance. */
+  waxes: { mu: number; speed: number }[];
+  shots: number;
+}
+
+export function planScatter({
+  shot = {},
+  spread: given = "club",
+  samples = USUAL_SAMPLES,
+  seed,
+}: Scatter): ScatterPlan {
+  const setup = setUpShot(shot);
+  checkSurface(setup);
+  const named =
+    typeof given === "object"
+      ? (Object(given) as Spread)
+      : HANDS[checkChoice(given, HAND_NAMES, "hand")];
+  const [speed, angle, offset] = SPREAD_PARTS.map((part) => checkValue(SPREADS[part], named[part]));
+  const intended = strengthOf(setup);
+  const others = setup.waxMap
+    ? []
+    : OTHER_WAXES.map((mu) => ({
+        mu,
+        speed: speedForDistance(intended.distance, mu, setup.values.muSlope),
+      }));
+  const waxes = [{ mu: setup.values.mu, speed: intended.speed }, ...others];
+  const shots = checkWhole(samples, ...SAMPLE_LIMITS, "samples") * waxes.length;
+  return {
+    shot,
+    spread: { speed, angle, offset },
+    samples,
+    seed: checkSeed(seed),
+    setup,
+    waxes,
+    shots,
+  };
+}
+
+/** Each try is repeated on every wax with the same slips, so that only the wax differs. */
+export function scatterList({ setup, spread, seed, waxes, shots }: ScatterPlan): ShotList {
+  const { angle, offset, width } = setup.values;
+  const fill: ShotList["fill"] = (columns, first, count) => {
+    let attempt = Math.floor(first / waxes.length);
+    for (let row = 0, wax = first % waxes.length; row < count; attempt++, wax = 0) {
+      const random = seededRandom(seed, attempt);
+      const slip = {
+        speed: spread.speed * random.normal(),
+        angle: spread.angle * random.normal(),
+        offset: spread.offset * random.normal(),
+      };
+      for (; wax < waxes.length && row < count; wax++, row++) {
+        columns.mu[row] = waxes[wax].mu;
+        columns.speed[row] = Math.max(0, waxes[wax].speed + slip.speed);
+        columns.angle[row] = angle + slip.angle;
+        columns.offset[row] = clamp(offset + slip.offset, -width / 2, width / 2);
+      }
+    }
+  };
+  return { setup, shots, fill };
+}
+
+export interface EndPoint {
+  x_m: number;
+  y_m: number;
+  outcome: Outcome;
+}
+
+export const scatterJob: Job<
+  ScatterPlan,
+  Span,
+  Tally & { counts: Float64Array; points: EndPoint[] }
+> = {
+  name: "scatter",
+  open(plan) {
+    const slide = openList(scatterList(plan));
+    return (span) => {
+      const results = emptyResults(span.count);
+      const tally = slide(span, results);
+      const counts = new Float64Array(plan.waxes.length * OUTCOMES.length);
+      const points: EndPoint[] = [];
+      for (let row = 0; row < span.count; row++) {
+        const wax = (span.first + row) % plan.waxes.length;
+        const outcome =
+          results.fate[row] === AT_REST
+            ? bandAt(results.x_m[row], plan.setup.values.length)
+            : "off";
+        counts[wax * OUTCOMES.length + OUTCOMES.indexOf(outcome)]++;
+        if (wax === 0 && span.first + row < KEPT_POINTS * plan.waxes.length)
+          points.push({ x_m: results.x_m[row], y_m: results.y_m[row], outcome });
+      }
+      return { ...tally, counts, points };
+    };
+  },
+};
+
+export interface ScatterResult extends Summary, Required<Scatter> {
+  kind: "scatter";
+  spread: Spread;
+  /** Of each outcome, on the shot's own wax. */
+  chances: Chances;
+  /** The same hand, aiming at the same distance on other waxes. Empty on a wax map. */
+  by_wax: { mu: number; chances: Chances }[];
+  /** Where the first tries ended. */
+  points: EndPoint[];
+}
+
+export async function runScatter(
+  pool: Pool,
+  scatter: Scatter,
+  options?: RunOptions,
+): Promise<ScatterResult> {
+  const plan = planScatter(scatter);
+  const { shot, spread, samples, seed, waxes } = plan;
+  const totals = new Float64Array(waxes.length * OUTCOMES.length);
+  const points: EndPoint[] = [];
+  const gather = (part: { counts: Float64Array; points: EndPoint[] }): void => {
+    part.counts.forEach((count, i) => (totals[i] += count));
+    points.push(...part.points);
+  };
+  const summary = await streamSpans(pool, scatterJob, plan, 4 * BLOCK, gather, options);
+  const [own, ...by_wax] = waxes.map(({ mu }, wax) => {
+    const shares = OUTCOMES.map((outcome, i) => [
+      outcome,
+      totals[wax * OUTCOMES.length + i] / samples,
+    ]);
+    return { mu, chances: Object.fromEntries(shares) as Chances };
+  });
+  return {
+    kind: "scatter",
+    ...summary,
+    shot,
+    spread,
+    samples,
+    seed,
+    chances: own.chances,
+    by_wax,
+    points,
+  };
+}

@@ -1,0 +1,177 @@
+// What drift depends on most: at one shot, and over ranges of inputs (Sobol' indices).
+
+import { checkSurface } from "../../engine/engine.ts";
+import { BLOCK } from "../../engine/kernel.ts";
+import { PLAIN_TOLERANCE } from "../../engine/launch.ts";
+import { hypot } from "../../maths/elementary.ts";
+import {
+  designColumn,
+  groupSums,
+  type SobolIndex,
+  sobolIndices,
+} from "../../maths/sobol-indices.ts";
+import { checkChoice, checkList, checkWhole, InputError } from "../../model/input-error.ts";
+import {
+  checkValue,
+  PARAMETER_NAMES,
+  type ParameterName,
+  PARAMETERS,
+} from "../../model/parameters.ts";
+import { emptyResults, type ShotResult } from "../../model/result.ts";
+import { type Bounds, type Setup, setUpVaried, type Shot } from "../../model/shot.ts";
+import type { Job } from "../../workers/job.ts";
+import type { Pool, RunOptions } from "../../workers/pool.ts";
+import type { Tally } from "../results.ts";
+import { openList, type ShotList, type Span, streamSpans } from "../shot-list.ts";
+import { simulate } from "../shot.ts";
+import type { Summary } from "../summary.ts";
+import { type LocalEffect, localEffects } from "./local.ts";
+
+export interface Sensitivity {
+  shot?: Shot;
+  /** Each is uniform between its bounds. With none, only the local effects are found. */
+  inputs?: readonly Bounds[];
+  /** Base points of the Sobol' sequence. Each takes two shots, and one more for each input. */
+  samples?: number;
+  seed?: number;
+}
+
+export const USUAL_SAMPLES = 16_384;
+export const SAMPLE_LIMITS = [16, 1e7] as const;
+
+export function checkSeed(seed: unknown = 0): number {
+  return checkWhole(seed, 0, Number.MAX_SAFE_INTEGER, "seed");
+}
+
+interface SensitivityPlan extends Required<Sensitivity> {
+  setup: Setup;
+  shots: number;
+  /** The shot in the middle of the ranges. */
+  centre: Shot;
+}
+
+function checkBounds(bounds: Bounds): Bounds {
+  const name = checkChoice((Object(bounds) as Bounds).name, PARAMETER_NAMES, "input name");
+  const [low, high] = [bounds.low, bounds.high].map((end) => checkValue(PARAMETERS[name], end));
+  if (low > high)
+    throw new InputError("expected LOW:HIGH, with the lower end first", PARAMETERS[name].option);
+  return { name, low, high };
+}
+
+export function planSensitivity({
+  shot = {},
+  inputs: given = [],
+  samples = USUAL_SAMPLES,
+  seed,
+}: Sensitivity): SensitivityPlan {
+  checkList(given, "inputs");
+  const inputs = given.map(checkBounds);
+  const setup = setUpVaried(shot, inputs);
+  checkSurface(setup);
+  checkWhole(samples, ...SAMPLE_LIMITS, "samples");
+  const centre = {
+    ...shot,
+    ...Object.fromEntries(inputs.map(({ name, low, high }) => [name, (low + high) / 2])),
+  };
+  return {
+    shot,
+    inputs,
+    samples,
+    seed: checkSeed(seed),
+    setup,
+    centre,
+    shots: inputs.length > 0 ? samples * (inputs.length + 2) : 1,
+  };
+}
+
+export function sensitivityList({ setup, inputs, shots, seed }: SensitivityPlan): ShotList {
+  const designs = inputs.map((_, input) => designColumn(inputs.length, input, seed));
+  const fill: ShotList["fill"] = (columns, first, count) =>
+    inputs.forEach(({ name, low, high }, input) => {
+      const column = columns[name].subarray(0, count);
+      designs[input](column, first);
+      for (let row = 0; row < count; row++) column[row] = low + (high - low) * column[row];
+    });
+  return { setup, shots, fill };
+}
+
+/** The bootstrap resamples about this many groups of points. */
+const GROUPS = 128;
+
+export const sensitivityJob: Job<
+  SensitivityPlan & { pivot: number },
+  Span,
+  Tally & { sums: Float64Array }
+> = {
+  name: "sensitivity",
+  open(plan) {
+    const slide = openList(sensitivityList(plan));
+    const results = emptyResults(BLOCK * (plan.inputs.length + 2));
+    // A power of two, so that each group is evenly spread and lies within one task.
+    let groupSize = 1;
+    while (groupSize < BLOCK && groupSize * GROUPS < plan.samples) groupSize *= 2;
+    return (span) => {
+      const tally = slide(span, results);
+      const drifts = results.drift_m.subarray(0, plan.inputs.length > 0 ? span.count : 0);
+      return { ...tally, sums: groupSums(drifts, plan.inputs.length, groupSize, plan.pivot) };
+    };
+  },
+};
+
+export interface SensitivityResult extends Summary, Required<Sensitivity> {
+  kind: "sensitivity";
+  /** The shot in the middle of the ranges, its result, and each input's effect on it. */
+  centre: Shot;
+  result: ShotResult;
+  local: LocalEffect[];
+  mean_drift_m: number;
+  sd_drift_m: number;
+  /** False if drift varies by no more than the engine's own error. There are then no indices. */
+  has_variance: boolean;
+  /** A shot that left the plank counts, with its drift at the edge. */
+  indices: Partial<Record<ParameterName, SobolIndex>>;
+}
+
+export async function runSensitivity(
+  pool: Pool,
+  sensitivity: Sensitivity,
+  options?: RunOptions,
+): Promise<SensitivityResult> {
+  const plan = planSensitivity(sensitivity);
+  const { shot, inputs, samples, seed, centre } = plan;
+  const result = simulate(centre);
+  const parts: number[][] = [];
+  const spanSize = BLOCK * (inputs.length + 2);
+  const summary = await streamSpans(
+    pool,
+    sensitivityJob,
+    { ...plan, pivot: result.drift_m },
+    spanSize,
+    ({ sums }) => parts.push([...sums]),
+    options,
+  );
+  const found =
+    inputs.length > 0
+      ? sobolIndices(Float64Array.from(parts.flat()), inputs.length, seed)
+      : { mean: 0, variance: 0, indices: [] };
+  const [mean, deviation] = [result.drift_m + found.mean, Math.sqrt(found.variance)];
+  const has_variance = deviation > Math.min(PLAIN_TOLERANCE, 1e-6 * hypot(mean, deviation));
+  const indices = has_variance
+    ? Object.fromEntries(inputs.map(({ name }, i) => [name, found.indices[i]]))
+    : {};
+  return {
+    kind: "sensitivity",
+    ...summary,
+    shot,
+    inputs,
+    samples,
+    seed,
+    centre,
+    result,
+    local: localEffects(centre),
+    mean_drift_m: mean,
+    sd_drift_m: deviation,
+    has_variance,
+    indices,
+  };
+}

@@ -1,0 +1,136 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright";
+import { afterAll, expect, test } from "vitest";
+import { findBrowser } from "../../analysis/cli/browser.ts";
+import { FIGURE_NAMES, FIGURES } from "../../analysis/figures/catalogue.ts";
+import { tableCsv } from "../../analysis/figures/export/formats.ts";
+import { PRESET_NAMES, printFigure } from "../../analysis/figures/export/print.ts";
+import { figure, inches, openLab } from "../../analysis/index.ts";
+import { VERSION } from "../../analysis/model/version.ts";
+import { parseStudy, runStudy } from "../../analysis/studies/study.ts";
+import { Pool } from "../../analysis/workers/pool.ts";
+import { openRenderer } from "../../dist/cli/render.js";
+import { json, output, refusal, shufflelab } from "../support/command.js";
+import { AWKWARD_TITLE, pngFacts, textTroubles } from "../support/figures.js";
+import { csvRows, fixtureRows, inProject, scratch } from "../support/files.js";
+
+const pool = new Pool(1);
+const renderer = openRenderer();
+const browser = await chromium.launch({ executablePath: await findBrowser() });
+const page = await browser.newPage({ offline: true });
+afterAll(() => Promise.all([pool.close(), renderer.close(), browser.close()]));
+
+async function chartNamed(name) {
+  const { kind, options, chart } = FIGURES[name];
+  return chart(await runStudy(pool, parseStudy(kind, options)));
+}
+
+test.each(FIGURE_NAMES)(
+  "%s is all vector, with no text clipped or overlapping at any size",
+  async (name) => {
+    const chart = await chartNamed(name);
+    for (const preset of PRESET_NAMES) {
+      const printed = printFigure(chart, {
+        preset,
+        units: preset === "blog" ? "metric" : "inches",
+      });
+      const svg = await renderer.render(printed, chart.table, "svg", 96);
+      await page.setContent(svg);
+      expect(await page.evaluate(textTroubles), preset).toEqual([]);
+      expect(svg).not.toMatch(/<image|NaN|\bundefined/);
+      expect(printed.alt).toMatch(/\d/);
+    }
+    expect(csvRows(tableCsv(chart.table))).toHaveLength(chart.table.count);
+  },
+);
+
+test("greyscale has no colour, and a long title wraps", async () => {
+  const chart = await chartNamed("drift-crown");
+  const svg = await renderer.render(
+    printFigure(chart, {
+      preset: "column",
+      greyscale: true,
+      title: `${"Wide Words ".repeat(9)}${"M".repeat(60)}`,
+    }),
+    chart.table,
+    "svg",
+    96,
+  );
+  expect(
+    [...svg.matchAll(/rgb\((\d+), (\d+), (\d+)\)/g)].filter(([, r, g, b]) => r !== g || g !== b),
+  ).toEqual([]);
+  await page.setContent(svg);
+  expect(await page.evaluate(textTroubles)).toEqual([]);
+});
+
+test("a PNG has the pixels and resolution asked for, and a PDF is one vector page with its fonts", async () => {
+  const chart = await chartNamed("drift-map");
+  const printed = printFigure(chart, { preset: "column" });
+  expect(pngFacts(Buffer.from(await renderer.render(printed, chart.table, "png", 254)))).toEqual({
+    width: 850,
+    dpi: 254,
+  });
+  const pdf = (await renderer.render(printed, chart.table, "pdf", 300)).toString("latin1");
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  expect(Math.abs(/MediaBox \[0 0 ([\d.]+)/.exec(pdf)[1] - (85 / 25.4) * 72)).toBeLessThan(1);
+  expect([/\/FontFile/.test(pdf), /\/Subtype \/Image/.test(pdf)]).toEqual([true, false]);
+});
+
+test.each(["svg", "html"])("an awkward title shows as typed in %s, offline", async (format) => {
+  const file = scratch()(`figure.${format}`);
+  output("chart drift-offset --title", AWKWARD_TITLE, "--out", file);
+  await page.goto(pathToFileURL(file).href);
+  expect([await page.locator(".gtitle").textContent(), await page.title()]).toEqual([
+    AWKWARD_TITLE,
+    AWKWARD_TITLE,
+  ]);
+  expect(await page.locator(".xtick text").first().textContent()).toBe("−8");
+});
+
+test("options replace the figure's own, and the plotted drift is the engine's", () => {
+  const file = scratch()("figure.json");
+  const { caption } = json(
+    "chart drift-offset --wax fast --crown 0.004,0.012 --offset -8,5 --distance 240 --json --out",
+    file,
+  );
+  const engine = JSON.parse(readFileSync(file)).data.filter(
+    ({ name, x }) => name === "Engine" && x[0] !== null,
+  );
+  const answer = fixtureRows("shots.csv").find(
+    ({ crown, mu, offset }) => crown === 0.012 && mu === 0.04 && offset === 5,
+  );
+  expect(engine).toHaveLength(2);
+  expect(engine[1].y[1]).toBeCloseTo(answer.drift_m / 0.0254, 7);
+  expect(caption).toMatch(/Held fixed: μ\s0.04 \(fast wax\), distance 240\sin/);
+});
+
+test("shots that left the plank are marked, and not plotted as drift", async () => {
+  const lab = openLab({ workers: 1 });
+  const { data } = figure(
+    "drift-crown",
+    await lab.sweep({ shot: { offset: inches(5) }, axes: [{ name: "distance", values: [5, 7] }] }),
+  );
+  expect(data.find(({ name }) => name === "Engine").y).toEqual([expect.any(Number), null]);
+  expect(data.find(({ name }) => name === "Left the plank").x).toEqual([7 / 0.0254]);
+  await lab.close();
+});
+
+test("without a browser, chart says how to get one, and still writes HTML", () => {
+  const at = scratch();
+  const options = { env: { ...process.env, CHROME_PATH: at("missing") } };
+  expect(shufflelab("chart path --out", at("a.png"), options)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Install Chrome, Chromium or Edge/),
+  });
+  expect(shufflelab("chart path --out", at("a.html"), options).status).toBe(0);
+  expect(refusal("chart nothing --out a.svg")).toMatch(/expected drift-crown, .* not "nothing"/);
+  expect(refusal("chart path --dpi 0 --out", at("a.png"))).toMatch(
+    /--dpi: expected a whole number from 30/,
+  );
+});
+
+test("the version that figures cite is the package's, and CITATION.cff's", () => {
+  expect(JSON.parse(readFileSync(inProject("package.json"))).version).toBe(VERSION);
+  expect(readFileSync(inProject("CITATION.cff"), "utf8")).toContain(`\nversion: ${VERSION}\n`);
+});

@@ -1,0 +1,89 @@
+// Makes each export format in the browser, from the same figure as the command uses.
+
+import type { DataTable } from "../../analysis/figures/chart.ts";
+import {
+  type FigureFormat,
+  finishedSvg,
+  plotlyJson,
+  printPage,
+  standaloneHtml,
+  tableCsv,
+} from "../../analysis/figures/export/formats.ts";
+import { type Figure, pixelSize } from "../../analysis/figures/export/print.ts";
+import { withDpi } from "../../analysis/files/write/png.ts";
+import { download } from "../controls/download.ts";
+import { loadPlotly, PLOTLY_URL } from "./plotly.ts";
+
+export async function svgOf(figure: Figure): Promise<string> {
+  const { data, layout } = structuredClone(figure);
+  const plotly = await loadPlotly();
+  return finishedSvg(
+    await plotly.toImage(
+      { data, layout },
+      { format: "svg", width: layout.width ?? null, height: layout.height ?? null },
+    ),
+    figure,
+  );
+}
+
+export function svgUrl(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+async function pngOf(figure: Figure, dpi: number): Promise<Uint8Array<ArrayBuffer>> {
+  const { width, height } = pixelSize(figure, dpi);
+  const image = new Image();
+  image.src = svgUrl(await svgOf(figure));
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!blob)
+    throw new Error(
+      `This browser cannot make a picture of ${String(width)} × ${String(height)} pixels. Lower the DPI.`,
+    );
+  return withDpi(new Uint8Array(await blob.arrayBuffer()), dpi);
+}
+
+/** One frame serves every printing, because no event says reliably when the dialog has done with it. */
+async function openPrintDialog(figure: Figure): Promise<void> {
+  document.getElementById("print-frame")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), {
+    id: "print-frame",
+    title: "Figure to print",
+    inert: true,
+  });
+  frame.srcdoc = printPage(await svgOf(figure), figure);
+  await new Promise((resolve) =>
+    document.body.appendChild(frame).addEventListener("load", resolve),
+  );
+  frame.contentWindow?.print();
+}
+
+async function plotlySource(): Promise<string> {
+  const response = await fetch(PLOTLY_URL);
+  if (!response.ok) throw new Error("The charting library could not be fetched, to embed it.");
+  return response.text();
+}
+
+export async function exportFigure(
+  format: FigureFormat,
+  figure: Figure,
+  table: DataTable,
+  dpi: number,
+): Promise<void> {
+  const name = `${
+    figure.title
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "figure"
+  }.${format}`;
+  if (format === "pdf") await openPrintDialog(figure);
+  else if (format === "svg") download(name, [await svgOf(figure)], "image/svg+xml");
+  else if (format === "png") download(name, [await pngOf(figure, dpi)], "image/png");
+  else if (format === "html")
+    download(name, [standaloneHtml(figure, await plotlySource())], "text/html");
+  else if (format === "json") download(name, [plotlyJson(figure)], "application/json");
+  else download(name, [tableCsv(table)], "text/csv");
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { FIGURES } from "../../../analysis/figures/catalogue.ts";
+import type { Chart } from "../../../analysis/figures/chart.ts";
+import type { Study, StudyKind } from "../../../analysis/studies/study.ts";
+import { Bench, RunStatus } from "../../app/bench.tsx";
+import { settingsOf } from "../../app/settings.ts";
+import { useReading } from "../../app/use-study.ts";
+import { Figure } from "../../chart/figure.tsx";
+import { Segments } from "../../controls/choices.tsx";
+import { ShotControls } from "../../controls/shot-controls.tsx";
+import { linkOptions } from "../../study/links.ts";
+import { StudyBar } from "../../study/study-bar.tsx";
+import { useStudyRun } from "../../study/use-study-run.ts";
+import { HandControls, RangeControls } from "./controls.tsx";
+import { FIGURES_OF, OPENING, readView, studyFor, variedIn, VIEWS } from "./views.ts";
+
+export function SensitivityPage(): JSX.Element {
+  const { study: current, fault } = useReading(OPENING, readView);
+  const { view, study } = current;
+  const figures = FIGURES_OF[view].filter((name) => name !== "chances" || !study.shot.waxMap);
+  const run = useStudyRun<StudyKind, Chart[]>(
+    study,
+    (result) => figures.map((name) => FIGURES[name].chart(result)),
+    figures[0],
+  );
+  const settings = settingsOf(linkOptions(study, view));
+  const change = (next: Study): void => settings.replace(linkOptions(next, view));
+  const [lead, ...others] = run.result?.charts ?? [];
+  const result = run.result?.result;
+  return (
+    <Bench
+      title="What matters most"
+      settings={settings}
+      fault={fault ?? run.fault}
+      tabs={
+        <Segments
+          label="View"
+          value={view}
+          choices={VIEWS}
+          onChange={(next) => settings.replace(linkOptions(studyFor(next, study.shot), next))}
+        />
+      }
+      controls={
+        <>
+          {study.kind === "sensitivity" && view === "global" && (
+            <RangeControls study={study} onChange={change} />
+          )}
+          {study.kind === "scatter" && <HandControls study={study} onChange={change} />}
+          <ShotControls settings={settings} shot={study.shot} varied={variedIn(study)} />
+        </>
+      }
+      footer={<StudyBar settings={settings} study={study} finished={run.finished} />}
+    >
+      <Figure chart={lead} isLead>
+        <RunStatus
+          run={run}
+          last={result && result.kind !== "shot" && result.shots > 1 ? result : undefined}
+        />
+      </Figure>
+      {others.map((chart) => (
+        <Figure key={chart.title} chart={chart} />
+      ))}
+    </Bench>
+  );
+}

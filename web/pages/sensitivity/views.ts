@@ -1,0 +1,55 @@
+// The four questions that the page answers. Each is a study of the same shot.
+
+import { FIGURES, type FigureName } from "../../../analysis/figures/catalogue.ts";
+import type { OptionTexts } from "../../../analysis/model/options.ts";
+import type { ParameterName } from "../../../analysis/model/parameters.ts";
+import type { Shot } from "../../../analysis/model/shot.ts";
+import { inches } from "../../../analysis/model/units.ts";
+import { parseStudy, type Study, type StudyKind } from "../../../analysis/studies/study.ts";
+import { MOST_KEPT_SHOTS, planSweep } from "../../../analysis/studies/sweep.ts";
+import { freedFor, settableOn } from "../../controls/shot-controls.tsx";
+import { linkedStudy, viewIn } from "../../study/links.ts";
+
+export const VIEWS = {
+  local: "This shot",
+  global: "Over ranges",
+  hand: "Unsteady hand",
+  trust: "Closed form",
+} as const;
+export type View = keyof typeof VIEWS;
+
+/** The first names the kind of study, and its opening inputs. */
+export const FIGURES_OF: Record<View, readonly FigureName[]> = {
+  local: ["tornado", "effects"],
+  global: ["sobol"],
+  hand: ["scatter", "chances"],
+  trust: ["error-map", "collapse"],
+};
+
+export const OPENING: OptionTexts = [["offset", "5"]];
+
+export function variedIn(study: Study): ParameterName[] {
+  const varied =
+    study.kind === "sweep" ? study.axes : study.kind === "sensitivity" ? study.inputs : [];
+  return varied.map(({ name }) => name);
+}
+
+/** A view's opening study, for as much of a shot as that study holds fixed. */
+export function studyFor(view: View, shot: Shot): Study {
+  const { kind, options } = FIGURES[FIGURES_OF[view][0]];
+  const study = parseStudy<StudyKind>(kind, options);
+  if (study.kind === "sensitivity")
+    study.inputs = study.inputs.filter(({ name }) => settableOn(shot).includes(name));
+  // The closed form is for plain planks.
+  const plank = study.kind === "sweep" ? { ...shot, survey: undefined, waxMap: undefined } : shot;
+  return { ...study, shot: freedFor({ offset: inches(5), ...plank }, variedIn(study)) };
+}
+
+export function readView(options: OptionTexts): { view: View; study: Study } {
+  const view = viewIn(options, VIEWS);
+  const linked = linkedStudy<StudyKind>(FIGURES[FIGURES_OF[view][0]].kind, options);
+  const isBare = (view === "global" || view === "trust") && variedIn(linked).length === 0;
+  const study = isBare ? studyFor(view, linked.shot) : linked;
+  if (study.kind === "sweep") planSweep(study, MOST_KEPT_SHOTS);
+  return { view, study };
+}

@@ -1,0 +1,89 @@
+// Studies as links, and as the commands that do the same.
+
+import { MOST_CURVES } from "../../analysis/figures/charts/curves.ts";
+import { axisLength } from "../../analysis/model/axis.ts";
+import { type OptionTexts, parseChoice, textOf, without } from "../../analysis/model/options.ts";
+import {
+  listOf,
+  parseStudy,
+  spellStudy,
+  type Studies,
+  type Study,
+  type StudyKind,
+} from "../../analysis/studies/study.ts";
+import { gridId, gridWithId } from "./grids.ts";
+
+export function viewIn<View extends string>(
+  options: OptionTexts,
+  views: Record<View, unknown>,
+): View {
+  const names = Object.keys(views) as View[];
+  return parseChoice(textOf(options, "view") ?? names[0], names, "view");
+}
+
+/** Reads and checks the study in a link. */
+export function linkedStudy<Kind extends StudyKind>(
+  kind: Kind,
+  options: OptionTexts,
+): Studies[Kind] {
+  const study = parseStudy(kind, without(options, "view", "survey", "wax-map"));
+  const [survey, waxMap] = ["survey", "wax-map"].map((option) => {
+    const id = textOf(options, option);
+    return id === undefined ? undefined : gridWithId(id, option);
+  });
+  study.shot = { ...study.shot, ...(survey && { survey }), ...(waxMap && { waxMap }) };
+  listOf(study);
+  return study;
+}
+
+export function linkOptions(study: Study, view?: string): OptionTexts {
+  const { survey, waxMap } = study.shot;
+  const pairs = [
+    ["view", view],
+    ...spellStudy(study),
+    ["survey", survey && gridId(survey)],
+    ["wax-map", waxMap && gridId(waxMap)],
+  ];
+  const options = pairs.filter((pair): pair is [string, string] => pair[1] !== undefined);
+  // A link with no options at all would mean the page's opening study.
+  return options.length > 0 ? options : [["offset", "0"]];
+}
+
+/** Tells studies apart, without spelling out their grids. */
+export function keyOf(study: Study): string {
+  return JSON.stringify([study.kind, linkOptions(study)]);
+}
+
+const SWEEP_VIEWS: Partial<Record<string, string>> = {
+  "drift-map": "map",
+  "error-map": "error",
+  collapse: "collapse",
+};
+
+/** The page that shows a study, as the named figure if there is one. */
+export function placeOf(study: Study, figure = ""): [page: string, options: OptionTexts] {
+  if (study.kind === "scatter") return ["sensitivity", linkOptions(study, "hand")];
+  if (study.kind === "sensitivity")
+    return ["sensitivity", linkOptions(study, study.inputs.length > 0 ? "global" : "local")];
+  if (study.kind === "shot" || study.axes.length === 0)
+    return ["shot", linkOptions({ kind: "shot", shot: study.shot })];
+  const isMap = study.axes.length === 2 && axisLength(study.axes[0]) > MOST_CURVES;
+  return [
+    "sweep",
+    linkOptions(
+      study,
+      SWEEP_VIEWS[figure] ?? (study.axes.length > 2 ? "collapse" : isMap ? "map" : "curves"),
+    ),
+  ];
+}
+
+export function hasGrids({ shot }: Study): boolean {
+  return (shot.survey ?? shot.waxMap) !== undefined;
+}
+
+/** A study with grids can only be given to the command as a file. */
+export function commandFor(study: Study): string {
+  if (hasGrids(study)) return "npx shufflelab run study.json";
+  const flags = spellStudy(study).map(([option, text]) => ` --${option} ${text}`);
+  return `npx shufflelab ${study.kind === "scatter" ? "sensitivity" : study.kind}${flags.join("")}`;
+}

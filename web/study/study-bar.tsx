@@ -1,0 +1,106 @@
+// Keeping and sharing what a page shows: as a file, as a link, and as a command.
+
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { messageOf } from "../../analysis/model/input-error.ts";
+import type { Study } from "../../analysis/studies/study.ts";
+import { PAGES } from "../app/pages.ts";
+import { linkTo, route } from "../app/route.ts";
+import type { Settings } from "../app/settings.ts";
+import { Action } from "../controls/action.tsx";
+import { Copyable } from "../controls/copyable.tsx";
+import { download } from "../controls/download.ts";
+import { commandFor, hasGrids } from "./links.ts";
+import { opened, openStudyFile } from "./opening.ts";
+
+export interface Finished {
+  study: Study;
+  digest: string;
+  /** The name of the figure on show. */
+  figure?: string;
+}
+
+async function save({ study, digest, figure }: Finished): Promise<void> {
+  const { writeStudy } = await import("../../analysis/files/saved-study.ts");
+  download("study.json", [writeStudy(study, digest, figure)], "application/json");
+}
+
+export function Sharing({
+  settings,
+  command,
+}: {
+  settings: Settings;
+  command: string;
+}): JSX.Element {
+  return (
+    <>
+      <Copyable
+        label="Link"
+        text={
+          new URL(linkTo(route.value.page || PAGES[0].name, settings.options), location.href).href
+        }
+        isCode
+      />
+      <Copyable label="Command" text={command} isCode />
+    </>
+  );
+}
+
+export function OpenedNotice(): JSX.Element | null {
+  if (opened.value?.at !== route.value) return null;
+  const { name, repeat } = opened.value;
+  return (
+    <p class={repeat.ok ? "notice" : "alert"} role="status">
+      Opened {name}. {repeat.message}
+    </p>
+  );
+}
+
+interface StudyBarProps {
+  settings: Settings;
+  study: Study;
+  /** Undefined while the study is still running. */
+  finished: Finished | undefined;
+}
+
+export function StudyBar({ settings, study, finished }: StudyBarProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<string>();
+  const open = (input: HTMLInputElement): void => {
+    const file = input.files?.item(0);
+    setProblem(undefined);
+    if (file) openStudyFile(file).catch((error: unknown) => setProblem(messageOf(error)));
+    // Otherwise the same file could not be picked twice running.
+    input.value = "";
+  };
+  return (
+    <section class="card" aria-label="Keep and share">
+      <div class="toolbar">
+        <Action isDisabled={!finished} run={() => finished && save(finished)}>
+          Save study
+        </Action>
+        <button onClick={() => picker.current?.click()}>Open study</button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,application/json"
+          hidden
+          onChange={(event) => open(event.currentTarget)}
+        />
+        {finished && <span class="status">digest {finished.digest.slice(0, 12)}</span>}
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+      </div>
+      <Sharing settings={settings} command={commandFor(study)} />
+      {hasGrids(study) && (
+        <p class="hint">
+          A link cannot hold a survey or a wax map, so this one works only in this browser. Share
+          the saved study, which embeds them.
+        </p>
+      )}
+    </section>
+  );
+}
