@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig, normalizePath, type Plugin } from "vite";
+import { NOTEBOOK_PAGES, notebooks } from "./.ci/notebooks.js";
 
 const inProject = (path: string): string =>
   normalizePath(fileURLToPath(new URL(path, import.meta.url)));
@@ -27,10 +28,13 @@ export default defineConfig({
   appType: "mpa",
   // The build puts the minified Plotly here.
   publicDir: "node_modules/.cache/shufflelab-public",
-  plugins: [frontPage()],
+  plugins: [frontPage(), notebooks()],
   resolve: {
     alias: [{ find: "#platform", replacement: inProject("analysis/workers/platform-browser.ts") }],
   },
   worker: { format: "es" },
-  build: { outDir: "dist/site", rolldownOptions: { input: [inProject("index.html")] } },
+  build: {
+    outDir: "dist/site",
+    rolldownOptions: { input: [inProject("index.html"), ...NOTEBOOK_PAGES] },
+  },
 });

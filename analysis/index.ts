@@ -7,6 +7,7 @@ export { readSurvey, readWaxMap } from "./files/read/grids.ts";
 export type { MeasurementOptions } from "./files/read/lengths.ts";
 export type { Axis } from "./model/axis.ts";
 export type { Grid, Survey } from "./model/grid.ts";
+export type { Hanger } from "./model/hanger.ts";
 export { InputError } from "./model/input-error.ts";
 export { type Fate, FATES, type ResultColumns, resultAt, type ShotResult } from "./model/result.ts";
 export type { Shot } from "./model/shot.ts";
@@ -25,4 +26,5 @@ export type { Sensitivity, SensitivityResult } from "./studies/sensitivity/sensi
 export type { Summary } from "./studies/summary.ts";
 export type { Sweep, SweepResult } from "./studies/sweep.ts";
 export type { Verdict, VerifyOptions } from "./studies/verify/verify.ts";
+export { hanger, type HangerResult } from "./theory/hanger.ts";
 export type { RunOptions } from "./workers/pool.ts";

@@ -3,10 +3,13 @@
 import { checkChoice, InputError } from "../model/input-error.ts";
 import { isAxisText } from "../model/axis.ts";
 import { type OptionTexts, rivalsOf } from "../model/options.ts";
-import type { StudyKind, StudyResult, StudyResults } from "../studies/study.ts";
+import type { StudyResults } from "../studies/study.ts";
+import type { HangerResult } from "../theory/hanger.ts";
 import type { Chart } from "./chart.ts";
 import { collapseChart } from "./charts/collapse.ts";
+import { convergenceChart } from "./charts/convergence.ts";
 import { curvesChart } from "./charts/curves.ts";
+import { limitChart, pressureChart, windowChart } from "./charts/hanger.ts";
 import { effectsChart, tornadoChart } from "./charts/local.ts";
 import { mapChart } from "./charts/map.ts";
 import { pathChart } from "./charts/path.ts";
@@ -14,19 +17,22 @@ import { chancesChart, scatterChart } from "./charts/scatter.ts";
 import { sectionChart } from "./charts/section.ts";
 import { sobolChart } from "./charts/sobol.ts";
 
-export interface NamedFigure {
-  kind: StudyKind;
+type Results = StudyResults & { hanger: HangerResult };
+export type Result = Results[keyof Results];
+
+export interface NamedFigure<Kind extends keyof Results = keyof Results> {
+  kind: Kind;
   summary: string;
   options: OptionTexts;
-  chart(result: StudyResult): Chart;
+  chart(result: Result): Chart;
 }
 
-function named<Kind extends StudyKind>(
+function named<Kind extends keyof Results>(
   kind: Kind,
   summary: string,
   query: string,
-  chart: (result: StudyResults[Kind]) => Chart,
-): NamedFigure {
+  chart: (result: Results[Kind]) => Chart,
+): NamedFigure<Kind> {
   return {
     kind,
     summary,
@@ -34,7 +40,7 @@ function named<Kind extends StudyKind>(
     chart(result) {
       if (result.kind !== kind)
         throw new InputError(`this figure shows a ${kind} study, not a ${result.kind}`);
-      return chart(result as StudyResults[Kind]);
+      return chart(result as Results[Kind]);
     },
   };
 }
@@ -93,6 +99,30 @@ export const FIGURES = {
   ),
   scatter: named("scatter", "where an unsteady hand's shots end", "offset=5", scatterChart),
   chances: named("scatter", "the chance of each band, against friction", "offset=5", chancesChart),
+  convergence: named(
+    "shot",
+    "the end point's error against tolerance",
+    "offset=5",
+    convergenceChart,
+  ),
+  "hanger-pressure": named(
+    "hanger",
+    "peak pressure under a hanger against overhang",
+    "overhang=0.75",
+    pressureChart,
+  ),
+  "hanger-limit": named(
+    "hanger",
+    "how early a hanger falls on a bed that gives",
+    "overhang=0.75",
+    limitChart,
+  ),
+  "hanger-window": named(
+    "shot",
+    "the window of speed for a hanger, against friction",
+    "",
+    windowChart,
+  ),
 } as const;
 export type FigureName = keyof typeof FIGURES;
 export const FIGURE_NAMES = Object.keys(FIGURES) as readonly FigureName[];

@@ -80,6 +80,24 @@ export function axis(
   };
 }
 
+/** Ticks at 1, 2 and 5, written in full, unless `more` says otherwise. */
+export function logAxis(
+  style: Style,
+  title: string,
+  more: Partial<LayoutAxis> = {},
+): Partial<LayoutAxis> {
+  const inFull = { dtick: "D2", minorloglabels: "complete", exponentformat: "none" } as const;
+  return axis(style, title, { type: "log", ...(more.dtick === undefined && inFull), ...more });
+}
+
+type Numbers = (number | null)[];
+
+/** A named trace in the legend, drawn with the given marks. */
+export function lineTrace(name: string, x: Numbers, y: Numbers, marks: object): Data {
+  const hovertemplate = `%{x}, %{y}<extra>${name}</extra>`;
+  return { type: "scatter", name, x, y, showlegend: true, hovertemplate, ...marks };
+}
+
 export function zeroLine(style: Style): Partial<LayoutAxis> {
   return { zeroline: true, zerolinecolor: style.palette.faint, zerolinewidth: stroke(style, 0.45) };
 }

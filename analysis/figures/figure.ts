@@ -34,14 +34,15 @@ function wrapped(text: string, widthInEms: number): string[] {
 
 /** Plotly wraps a legend in equal columns, and finds it room itself. This only budgets for it. */
 function legendHeight({ data }: PlotlyFigure, { width, fontSize }: Style): number {
+  const room = width - 6 * fontSize;
   const widths = data.flatMap((trace) =>
     "showlegend" in trace && trace.showlegend ? [0.85 * ems(trace.name ?? "") * fontSize + 45] : [],
   );
   if (widths.length === 0) return 0;
-  const fitsOneRow = widths.reduce((sum, each) => sum + each) < 0.85 * width;
+  const fitsOneRow = widths.reduce((sum, each) => sum + each) < room;
   const rows = fitsOneRow
     ? 1
-    : Math.ceil(widths.length / Math.max(1, Math.floor((0.85 * width) / Math.max(...widths))));
+    : Math.ceil(widths.length / Math.max(1, Math.floor(room / Math.max(...widths))));
   return 10 + rows * Math.max(19, 1.3 * fontSize + 3);
 }
 

@@ -42,6 +42,18 @@ export const FACTS = {
     "mass",
     reconstructed("Within the 310 to 355 g that rule 3.3 allows."),
   ),
+  baseRadius: fact(
+    "Radius of the weight's base",
+    inches(1),
+    "length",
+    reconstructed("Rule 3.3.2 tapers the weight toward its base, and gives no size for it."),
+  ),
+  bedStiffness: fact(
+    "Stiffness of the plank's surface",
+    3e10,
+    "stiffness",
+    reconstructed("An order of magnitude for finished maple, pressed across its grain."),
+  ),
 } as const;
 
 export const WEIGHT_RADIUS = FACTS.weightDiameter.value / 2;

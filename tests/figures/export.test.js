@@ -6,7 +6,8 @@ import { findBrowser } from "../../analysis/cli/browser.ts";
 import { FIGURE_NAMES, FIGURES } from "../../analysis/figures/catalogue.ts";
 import { tableCsv } from "../../analysis/figures/export/formats.ts";
 import { PRESET_NAMES, printFigure } from "../../analysis/figures/export/print.ts";
-import { figure, inches, openLab } from "../../analysis/index.ts";
+import { figure, hanger, inches, openLab } from "../../analysis/index.ts";
+import { parseHanger } from "../../analysis/model/hanger.ts";
 import { VERSION } from "../../analysis/model/version.ts";
 import { parseStudy, runStudy } from "../../analysis/studies/study.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
@@ -23,6 +24,7 @@ afterAll(() => Promise.all([pool.close(), renderer.close(), browser.close()]));
 
 async function chartNamed(name) {
   const { kind, options, chart } = FIGURES[name];
+  if (kind === "hanger") return chart(hanger(parseHanger(options)));
   return chart(await runStudy(pool, parseStudy(kind, options)));
 }
 

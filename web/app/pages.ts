@@ -29,4 +29,14 @@ export const PAGES: readonly PageEntry[] = [
     title: "Centre line",
     load: async () => (await import("../pages/centre-line/page.tsx")).CentreLinePage,
   },
+  {
+    name: "hanger",
+    title: "Hanger",
+    load: async () => (await import("../pages/hanger/page.tsx")).HangerPage,
+  },
+  {
+    name: "notebooks",
+    title: "Notebooks",
+    load: async () => (await import("../pages/notebooks/page.tsx")).NotebooksPage,
+  },
 ];

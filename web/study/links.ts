@@ -84,6 +84,9 @@ export function hasGrids({ shot }: Study): boolean {
 /** A study with grids can only be given to the command as a file. */
 export function commandFor(study: Study): string {
   if (hasGrids(study)) return "npx shufflelab run study.json";
-  const flags = spellStudy(study).map(([option, text]) => ` --${option} ${text}`);
-  return `npx shufflelab ${study.kind === "scatter" ? "sensitivity" : study.kind}${flags.join("")}`;
+  return commandLine(study.kind === "scatter" ? "sensitivity" : study.kind, spellStudy(study));
+}
+
+export function commandLine(command: string, options: OptionTexts): string {
+  return `npx shufflelab ${command}${options.map(([option, text]) => ` --${option} ${text}`).join("")}`;
 }

@@ -18,15 +18,18 @@ import {
   printFigure,
   USUAL_DPI,
 } from "../../figures/export/print.ts";
+import { parseHanger } from "../../model/hanger.ts";
 import { InputError, listed, locating } from "../../model/input-error.ts";
 import type { OptionTexts } from "../../model/options.ts";
 import { SURVEYED } from "../../model/shot.ts";
 import { parseStudy, runStudy, type Study } from "../../studies/study.ts";
+import { hanger } from "../../theory/hanger.ts";
 import { addUnitsFlag, choice, wholeNumber } from "../flags.ts";
 import { aligned, formatOf, toStandardOutput, withOutput } from "../output.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "../running.ts";
 import { addSaveFlag, openStudy, type SaveFlags, saving } from "../saving.ts";
 import { addShotFlags, type ShotFlags, studyWithGrids } from "../shot-flags.ts";
+import { addHangerFlags } from "./hanger.ts";
 import { addSamplingFlags } from "./sensitivity.ts";
 
 interface ChartFlags extends ShotFlags, WorkerFlags, SaveFlags, FigureOptions {
@@ -47,12 +50,12 @@ function formatFor({ out }: ChartFlags): FigureFormat {
   return format;
 }
 
-async function studyFor(named: NamedFigure, given: OptionTexts, flags: ChartFlags): Promise<Study> {
+function optionsFor(named: NamedFigure, given: OptionTexts, flags: ChartFlags): OptionTexts {
   const displaced = [
     ...(flags.survey === undefined ? [] : SURVEYED),
     ...(flags.waxMap === undefined ? [] : ["mu"]),
   ];
-  return studyWithGrids(parseStudy(named.kind, figureOptions(named, given, displaced)), flags);
+  return figureOptions(named, given, displaced);
 }
 
 async function writeChart(chart: Chart, flags: ChartFlags): Promise<void> {
@@ -105,12 +108,19 @@ async function chart(
       `holds a ${saved.study.kind} study, and ${String(name)} shows a ${named.kind}`,
       "study",
     );
+  const options = optionsFor(named, texts, flags);
+  if (named.kind === "hanger") {
+    if (flags.save !== undefined) throw new InputError("a hanger has no shots to save", "save");
+    await writeChart(named.chart(hanger(parseHanger(options))), flags);
+    return;
+  }
   const run = async (study: Study): Promise<string> => {
-    const result = await withPool(flags, (pool, options) => runStudy(pool, study, options));
+    const result = await withPool(flags, (pool, running) => runStudy(pool, study, running));
     await writeChart(named.chart(result), flags);
     return result.digest;
   };
-  await saving(saved?.study ?? (await studyFor(named, texts, flags)), flags, run, name);
+  const study = saved?.study ?? (await studyWithGrids(parseStudy(named.kind, options), flags));
+  await saving(study, flags, run, name);
 }
 
 export function defineChart(program: Command): void {
@@ -133,6 +143,7 @@ export function defineChart(program: Command): void {
   addWorkersFlag(addSaveFlag(addUnitsFlag(command)));
   const study = addShotFlags(command);
   addSamplingFlags(command, study);
+  addHangerFlags(command, study);
   command.action(async (name: string | undefined, flags: ChartFlags) => {
     const summaries = FIGURE_NAMES.map((each) => [each, FIGURES[each].summary]);
     if (flags.list)

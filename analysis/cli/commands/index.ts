@@ -1,5 +1,6 @@
 import { defineBatch } from "./batch.ts";
 import { defineChart } from "./chart.ts";
+import { defineHanger } from "./hanger.ts";
 import { defineRun } from "./run.ts";
 import { defineSensitivity } from "./sensitivity.ts";
 import { defineServe } from "./serve.ts";
@@ -16,5 +17,6 @@ export const COMMANDS = [
   defineChart,
   defineRun,
   defineVerify,
+  defineHanger,
   defineServe,
 ];

@@ -7,7 +7,7 @@ import { FATE_PHRASES } from "../../model/result.ts";
 import { setUp } from "../../model/shot.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import type { ShotStory } from "../../studies/shot.ts";
-import { type Chart, inUnit, type PlotlyFigure, tableOf } from "../chart.ts";
+import { type Chart, inUnit, lineTrace, type PlotlyFigure, tableOf } from "../chart.ts";
 import { plankLayout } from "../plank.ts";
 import { methodMarks, METHODS, stroke, type Style } from "../style.ts";
 import { formulaVerdict } from "../sweep-facts.ts";
@@ -17,15 +17,8 @@ function draw({ shot, path, result }: ShotStory, style: Style): PlotlyFigure {
   const { values } = setUp(shot);
   const { palette } = style;
   const size = shownUnit("length", style.units).size;
-  const trace = (name: string, x: number[], y: number[], marks: object): Data => ({
-    type: "scatter",
-    name,
-    x: inUnit(x, size),
-    y: inUnit(y, size),
-    showlegend: true,
-    hovertemplate: "%{x}, %{y}<extra></extra>",
-    ...marks,
-  });
+  const trace = (name: string, x: number[], y: number[], marks: object): Data =>
+    lineTrace(name, inUnit(x, size), inUnit(y, size), marks);
   // The point on the launch line from which the drift is measured.
   const aimedX = result.x_m - result.drift_m * sin(values.angle);
   const aimedY = result.y_m + result.drift_m * cos(values.angle);

@@ -6,6 +6,7 @@ import { TABLES } from "../../model/presets.ts";
 /** From the furthest down the plank. */
 export const BANDS = ["hanger", "three", "two", "one", "foul"] as const;
 export type Band = (typeof BANDS)[number];
+export const BAND_POINTS: Record<Band, number> = { hanger: 4, three: 3, two: 2, one: 1, foul: 0 };
 
 /** The foul line nearer the shooter. Tables up to 14 ft have just one, at the centre. */
 export function shortFoulLine(length: number): number {

@@ -19,12 +19,12 @@ export const VIEWS = {
 export type View = keyof typeof VIEWS;
 
 /** The first names the kind of study, and its opening inputs. */
-export const FIGURES_OF: Record<View, readonly FigureName[]> = {
+export const FIGURES_OF = {
   local: ["tornado", "effects"],
   global: ["sobol"],
   hand: ["scatter", "chances"],
   trust: ["error-map", "collapse"],
-};
+} as const satisfies Record<View, readonly FigureName[]>;
 
 export const OPENING: OptionTexts = [["offset", "5"]];
 

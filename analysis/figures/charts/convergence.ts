@@ -1,0 +1,46 @@
+// How the end point settles as the integrator's tolerance tightens.
+
+import { showNumber } from "../../model/quantity.ts";
+import type { ShotStory } from "../../studies/shot.ts";
+import { simulate } from "../../studies/shot.ts";
+import { type Chart, heightFor, lineTrace, logAxis, tableOf } from "../chart.ts";
+import { methodMarks, stroke } from "../style.ts";
+import { lengthColumn, settings } from "../text.ts";
+
+const TOLERANCES = [1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10, 1e-11, 1e-12];
+const TIGHTEST = 1e-15;
+
+export function convergenceChart({ shot }: Pick<ShotStory, "shot">): Chart {
+  const best = simulate({ ...shot, tolerance: TIGHTEST });
+  const errors = TOLERANCES.map((tolerance) => {
+    const { x_m, y_m } = simulate({ ...shot, tolerance });
+    return Math.hypot(x_m - best.x_m, y_m - best.y_m);
+  });
+  const worst = Math.max(...errors.map((error, i) => error / TOLERANCES[i]));
+  return {
+    title: "The integrator converges",
+    finding: () =>
+      `From 1e−3 m down to 1e−12 m, the end point's error is at most ${showNumber(worst, 2)} of the tolerance.`,
+    caption: (units) =>
+      `The end point's distance from where it lies at a tolerance of 1e−15 m, against the tolerance asked for, with ${settings({ ...shot, tolerance: undefined }, [], units)}. An error of exactly zero is not drawn.`,
+    table: tableOf(
+      [lengthColumn("tolerance_m", "Tolerance"), lengthColumn("error_m", "Error")],
+      TOLERANCES.map((tolerance, i) => [tolerance, errors[i]]),
+    ),
+    draw: (style) => ({
+      data: [
+        lineTrace("Engine", TOLERANCES, errors, {
+          ...methodMarks("engine", style),
+          mode: "lines+markers",
+          marker: { size: stroke(style, 3.5) },
+        }),
+        lineTrace("Asked for", TOLERANCES, TOLERANCES, methodMarks("closedForm", style)),
+      ],
+      layout: {
+        height: heightFor(style, 0.5, 17, 26),
+        xaxis: logAxis(style, "Tolerance (m)", { dtick: 2, minexponent: 1 }),
+        yaxis: logAxis(style, "Error (m)", { dtick: 2, minexponent: 1 }),
+      },
+    }),
+  };
+}

@@ -1,0 +1,96 @@
+// A weight at the edge of the plank, as users describe it.
+
+import { FACTS, WEIGHT_RADIUS } from "./facts.ts";
+import { blaming, InputError, listed, quoted } from "./input-error.ts";
+import type { OptionTexts } from "./options.ts";
+import { checkValue, type Parameter } from "./parameters.ts";
+import { parseQuantity, spellQuantity } from "./quantity.ts";
+import { inches } from "./units.ts";
+
+const OVERHANG_SLIDER = [inches(-0.25), inches(1.4), inches(0.01)] as const;
+
+export const HANGER_PARAMETERS = {
+  overhang: {
+    option: "overhang",
+    label: "Overhang",
+    dimension: "length",
+    range: [-100, 100],
+    initial: NaN,
+    slider: OVERHANG_SLIDER,
+    help: "how far the weight's rim is past the end; negative is short of it",
+  },
+  side: {
+    option: "side",
+    label: "Over the side",
+    dimension: "length",
+    range: [-100, 100],
+    initial: NaN,
+    slider: OVERHANG_SLIDER,
+    help: "how far its rim is past a side as well, at a corner",
+  },
+  baseRadius: {
+    option: "base-radius",
+    label: "Base radius",
+    dimension: "length",
+    range: [inches(0.1), WEIGHT_RADIUS],
+    initial: WEIGHT_RADIUS,
+    slider: [inches(0.5), WEIGHT_RADIUS, inches(1 / 32)],
+    help: "radius of the flat circle that the weight stands on",
+    source: FACTS.baseRadius.source,
+  },
+  stiffness: {
+    option: "stiffness",
+    label: "Bed stiffness",
+    dimension: "stiffness",
+    range: [1e3, 1e30],
+    initial: NaN,
+    slider: [1e9, 1e11, 1e9],
+    help: "pressure for each metre that the bed sinks, such as 3e10; rigid unless given",
+    source: FACTS.bedStiffness.source,
+  },
+  mass: {
+    option: "mass",
+    label: "Mass",
+    dimension: "mass",
+    range: [0.001, 100],
+    initial: FACTS.weightMass.value,
+    slider: [0.1, 1, 0.005],
+    help: "mass of the weight",
+    source: FACTS.weightMass.source,
+  },
+} as const satisfies Record<string, Parameter>;
+export type HangerName = keyof typeof HANGER_PARAMETERS;
+const NAMES = Object.keys(HANGER_PARAMETERS) as readonly HangerName[];
+
+/** In SI. The bed is rigid, the base full-width and the sides far away, unless given. */
+export type Hanger = { overhang: number } & Partial<Record<HangerName, number>>;
+
+export function checkHanger(given: Hanger): Hanger {
+  const hanger = Object(given) as Hanger;
+  const unknown = Object.keys(hanger).find((key) => !Object.hasOwn(HANGER_PARAMETERS, key));
+  if (unknown !== undefined)
+    throw new InputError(`unknown setting ${quoted(unknown)}; expected ${listed(NAMES)}`);
+  const checked = NAMES.filter((name) => name === "overhang" || hanger[name] !== undefined).map(
+    (name) => [name, checkValue(HANGER_PARAMETERS[name], hanger[name])],
+  );
+  return Object.fromEntries(checked) as Hanger;
+}
+
+export function parseHanger(options: OptionTexts): Hanger {
+  const values = options.map(([option, text]) => {
+    const name = NAMES.find((known) => HANGER_PARAMETERS[known].option === option);
+    if (!name) throw new InputError("is not a setting of the hanger", option);
+    return [name, blaming(option, () => parseQuantity(text, HANGER_PARAMETERS[name].dimension))];
+  });
+  if (!values.some(([name]) => name === "overhang"))
+    throw new InputError("expected a length, such as 0.5in or 12mm", "overhang");
+  return checkHanger(Object.fromEntries(values) as Hanger);
+}
+
+export function spellHanger(hanger: Hanger): OptionTexts {
+  return NAMES.flatMap((name) => {
+    const { option, dimension } = HANGER_PARAMETERS[name];
+    const value = hanger[name];
+    return value === undefined ? [] : [[option, spellQuantity(value, dimension)] as const];
+  });
+}

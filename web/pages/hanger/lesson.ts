@@ -1,0 +1,180 @@
+// The guided lesson. Each step asks for a prediction, shows the answer, then sets a sum.
+
+import type { FigureName } from "../../../analysis/figures/catalogue.ts";
+import { FACTS, WEIGHT_RADIUS as R } from "../../../analysis/model/facts.ts";
+import type { Hanger } from "../../../analysis/model/hanger.ts";
+import { WAXES } from "../../../analysis/model/presets.ts";
+import {
+  showLength,
+  showNumber,
+  showPercent,
+  showQuantity,
+} from "../../../analysis/model/quantity.ts";
+import { setUp } from "../../../analysis/model/shot.ts";
+import { type Dimension, GRAVITY, inches, type UnitSystem } from "../../../analysis/model/units.ts";
+import { hanger, heelOverhang } from "../../../analysis/theory/hanger.ts";
+import { hangerWindow } from "../../../analysis/theory/hanger-window.ts";
+
+export interface Sum {
+  question: string;
+  /** In SI. */
+  answer: number;
+  dimension: Dimension;
+  /** Of a bare answer, where it is not the dimension's usual one. */
+  unit?: string;
+  working: string;
+}
+
+export interface Step {
+  /** In its link. */
+  name: string;
+  title: string;
+  question: string;
+  choices: string[];
+  right: number;
+  why: string;
+  /** The weight while the class predicts, and once the answer is shown. */
+  before: Hanger;
+  after: Hanger;
+  figure?: FigureName;
+  sum: Sum;
+}
+
+const baseRadius = FACTS.baseRadius.value;
+const stiffness = FACTS.bedStiffness.value;
+const mass = FACTS.weightMass.value;
+
+export function lessonSteps(units: UnitSystem): Step[] {
+  const show = (length: number, digits = 3): string => showLength(length, units, digits);
+  const tapered = (overhang: number, more?: Partial<Hanger>): Hanger => ({
+    overhang,
+    baseRadius,
+    ...more,
+  });
+  const [small, large] = units === "metric" ? [0.001, 0.02] : [inches(0.04), inches(0.75)];
+  const early = R - hanger(tapered(0, { stiffness })).max_overhang_m;
+  const windowOn = (mu: number) => hangerWindow(setUp({ mu }).values);
+  const widthOn = (mu: number): string =>
+    `${showNumber(1000 * (windowOn(mu).fastest - windowOn(mu).slowest), 2)} mm/s`;
+  const medium = windowOn(WAXES.medium);
+  const share = (given: Hanger): string => showPercent(hanger(given).fraction_over_edge);
+  return [
+    {
+      name: "score",
+      title: "What counts as a hanger",
+      question: "A hanger scores 4. How much of the weight must be over the end?",
+      choices: ["Any part of it", "A quarter of its width", "Half of its width"],
+      right: 0,
+      why: `A judge rubs a flat edge along the end of the plank. If it touches the weight, that is a hanger. This one is only ${show(small)} over, and scores in full.`,
+      before: tapered(-small),
+      after: tapered(small),
+      sum: {
+        question: `A weight is ${show(2 * R, 6)} across. Its centre stops ${show(large)} from the end. How far does it overhang?`,
+        answer: R - large,
+        dimension: "length",
+        working: `The radius, ${show(R, 6)}, less ${show(large)}.`,
+      },
+    },
+    {
+      name: "limit",
+      title: "The limit",
+      question: "This weight is made twice as heavy. How far can it overhang now?",
+      choices: ["Less far", "Just as far", "Further"],
+      right: 1,
+      why: `It stands until its centre of mass passes the edge, at an overhang of one radius: ${show(R, 6)}. More mass makes the moment about the edge larger, but cannot change its sign.`,
+      before: tapered(large),
+      after: tapered(R, { mass: 2 * mass }),
+      sum: {
+        question: `A ${showQuantity(mass, "mass")} weight of radius ${show(R, 6)} overhangs by ${show(large)}. What moment about the edge holds it on, in N·mm?`,
+        answer: 1000 * hanger(tapered(large)).moment_n_m,
+        dimension: "ratio",
+        working: `${showNumber(mass * GRAVITY, 3)} N, on an arm of ${showLength(R - large, "metric", 3)}.`,
+      },
+    },
+    {
+      name: "half",
+      title: "Half over air",
+      question: `A quarter of the width over the end puts ${share(tapered(R / 2))} of the weight's outline over air. What does half of the width put there?`,
+      choices: ["About 40%", "Exactly 50%", "About 60%"],
+      right: 1,
+      why: "The edge then cuts the weight through its centre, into mirror images. Half of its outline, and half of its mass, is over air, and each half balances the other.",
+      before: tapered(R / 2),
+      after: tapered(R),
+      sum: {
+        question: `What mass is over air when a ${showQuantity(mass, "mass")} weight is at its limit?`,
+        answer: mass * hanger(tapered(R)).fraction_over_edge,
+        dimension: "mass",
+        working: "Half of it.",
+      },
+    },
+    {
+      name: "reaction",
+      title: "Where the plank pushes",
+      question: "The weight creeps outward. Where does the plank's whole reaction act?",
+      choices: ["In the middle of the supported area", "At the edge", "Under the centre of mass"],
+      right: 2,
+      why: `Two forces balance only if they share a line. To keep the reaction there, the pressure crowds toward the edge. Past ${show(heelOverhang({ baseRadius }))} the heel would have to be pulled down, which a plank cannot do, so it lifts.`,
+      before: tapered(inches(0.2)),
+      after: tapered(inches(0.95)),
+      figure: "hanger-pressure",
+      sum: {
+        question: `Near the limit the pressure is a triangle, and a triangle's resultant is a third of the way from its tall side. The centre is ${show(small)} from the edge. How long is the contact?`,
+        answer: 3 * small,
+        dimension: "length",
+        working: `Three times ${show(small)}.`,
+      },
+    },
+    {
+      name: "corner",
+      title: "The side and the corner",
+      question: "At a corner, can a weight stand with more than half of it over air?",
+      choices: ["No, never", "Yes, up to two thirds", "Yes, up to three quarters"],
+      right: 2,
+      why: `Only the centre of mass has to be over the plank, and each edge is a limit of its own. This one stands with ${share(tapered(inches(1.1), { side: inches(1.1) }))} over air. It is a hanger because of the end: overhanging a side scores nothing extra.`,
+      before: tapered(inches(-0.2), { side: large }),
+      after: tapered(inches(1.1), { side: inches(1.1) }),
+      sum: {
+        question: "The centre is exactly over the corner. What share of the weight is over plank?",
+        answer: 1 - hanger(tapered(R, { side: R })).fraction_over_edge,
+        dimension: "ratio",
+        unit: "%",
+        working: "One quadrant of four.",
+      },
+    },
+    {
+      name: "bed",
+      title: "A real plank gives",
+      question: "Wood is springy, and sinks where the pressure is high. When does the weight fall?",
+      choices: ["A little before the limit", "Exactly at the limit", "A little after the limit"],
+      right: 0,
+      why: `The toe sinks, so the weight leans, which carries its centre of mass outward and sinks the toe further. On a bed of ${showQuantity(stiffness, "stiffness")} (our estimate) it falls ${show(early, 2)} early. Scoring uses the rigid limit.`,
+      before: tapered(inches(1.15)),
+      after: tapered(inches(1.15), { stiffness }),
+      figure: "hanger-limit",
+      sum: {
+        question: `That shortfall goes as the cube root of 1 ÷ stiffness. It is ${show(early)} on this bed. What is it on one 8 times as stiff?`,
+        answer: R - hanger(tapered(0, { stiffness: 8 * stiffness })).max_overhang_m,
+        dimension: "length",
+        working: "The cube root of 8 is 2, so half as much.",
+      },
+    },
+    {
+      name: "window",
+      title: "Why hangers are rare",
+      question: "To hang a weight from the far end, how exact must the release speed be?",
+      choices: ["Within about 5%", "Within about 1%", "Within about a quarter of 1%"],
+      right: 2,
+      why: `The weight must stop within one radius after a slide of ${show(setUp({}).values.length - setUp({}).values.start)}, and distance goes as speed squared. That leaves ${showPercent(medium.share)} on any wax: ${widthOn(WAXES.fast)} on fast (slick) wax, where the release is slow, and ${widthOn(WAXES.slow)} on slow wax.`,
+      before: tapered(0),
+      after: tapered(R),
+      figure: "hanger-window",
+      sum: {
+        question: `On medium wax a hanger needs about ${showQuantity(medium.slowest, "speed", units, 3)}. How wide is a window of ${showPercent(medium.share)}?`,
+        answer: medium.fastest - medium.slowest,
+        dimension: "speed",
+        unit: "mm/s",
+        working: `${showPercent(medium.share)} of ${showNumber(1000 * medium.slowest, 3)} mm/s.`,
+      },
+    },
+  ];
+}

@@ -1,0 +1,185 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { FIGURES } from "../../../analysis/figures/catalogue.ts";
+import { windowChart } from "../../../analysis/figures/charts/hanger.ts";
+import { FACTS } from "../../../analysis/model/facts.ts";
+import {
+  type Hanger,
+  HANGER_PARAMETERS,
+  type HangerName,
+  parseHanger,
+  spellHanger,
+} from "../../../analysis/model/hanger.ts";
+import { checkWhole } from "../../../analysis/model/input-error.ts";
+import {
+  type OptionTexts,
+  parseChoice,
+  parseWhole,
+  textOf,
+  without,
+} from "../../../analysis/model/options.ts";
+import { inches } from "../../../analysis/model/units.ts";
+import { hanger } from "../../../analysis/theory/hanger.ts";
+import { Bench } from "../../app/bench.tsx";
+import { units } from "../../app/preferences.ts";
+import { linkTo } from "../../app/route.ts";
+import { useReading } from "../../app/use-study.ts";
+import { Figure } from "../../chart/figure.tsx";
+import { Group, Segments, Tick } from "../../controls/choices.tsx";
+import { Slider } from "../../controls/fields.tsx";
+import { commandLine, viewIn } from "../../study/links.ts";
+import { Sharing } from "../../study/study-bar.tsx";
+import "./hanger.css";
+import { lessonSteps, type Step } from "./lesson.ts";
+import { CLEAR_OF_SIDE } from "./scene.tsx";
+import { findingFor, Numbers, Scene } from "./statics.tsx";
+import { StepCard } from "./step-card.tsx";
+import { Worksheet } from "./worksheet.tsx";
+
+const VIEWS = { explore: "Explore", lesson: "Lesson", worksheet: "Worksheet" };
+const USUAL: Hanger = { overhang: inches(0.75), baseRadius: FACTS.baseRadius.value };
+const PLACE_OPTIONS = ["view", "step", "guess"];
+
+function read(options: OptionTexts, steps: Step[]) {
+  const names = steps.map(({ name }) => name);
+  const [stepText, guessText] = ["step", "guess"].map((option) => textOf(options, option));
+  const view = stepText === undefined ? viewIn(options, VIEWS) : "lesson";
+  const index = names.indexOf(parseChoice(stepText ?? names[0], names, "step"));
+  const step = steps[index];
+  const guess =
+    guessText === undefined
+      ? undefined
+      : checkWhole(parseWhole(guessText, "guess"), 1, step.choices.length, "guess") - 1;
+  const own = without(options, ...PLACE_OPTIONS);
+  const staged = view === "lesson" ? step[guess === undefined ? "before" : "after"] : USUAL;
+  return { view, index, guess, result: hanger(own.length > 0 ? parseHanger(own) : staged) };
+}
+
+function Controls({
+  hanger: given,
+  onMove,
+}: {
+  hanger: Hanger;
+  onMove: (changes: Partial<Hanger>) => void;
+}): JSX.Element {
+  const slider = (name: HangerName, unset: number = HANGER_PARAMETERS[name].initial) => (
+    <Slider
+      parameter={HANGER_PARAMETERS[name]}
+      value={given[name] ?? unset}
+      onChange={(value) => onMove({ [name]: value })}
+    />
+  );
+  return (
+    <>
+      <Group title="Where it stops">
+        {slider("overhang")}
+        {slider("side", CLEAR_OF_SIDE)}
+      </Group>
+      <Group title="The weight and the bed">
+        {slider("mass")}
+        {slider("baseRadius")}
+        <Tick
+          label="The bed gives"
+          value={given.stiffness !== undefined}
+          onChange={(gives) => onMove({ stiffness: gives ? FACTS.bedStiffness.value : undefined })}
+        />
+        {given.stiffness !== undefined && slider("stiffness")}
+        <p class="hint">The base and the bed are reconstructed: no rule gives either.</p>
+      </Group>
+    </>
+  );
+}
+
+export function HangerPage(): JSX.Element {
+  const steps = useMemo(() => lessonSteps(units.value), [units.value]);
+  const { settings, study, fault } = useReading([], (options) => read(options, steps));
+  const { view, index, guess, result } = study;
+  const step = steps[index];
+  const onMove = (changes: Partial<Hanger>): void =>
+    settings.replace([
+      ...settings.options.filter(([option]) => PLACE_OPTIONS.includes(option)),
+      ...spellHanger({ ...result.hanger, ...changes }),
+    ]);
+  const isLesson = view === "lesson";
+  const usualFigure = result.hanger.stiffness === undefined ? "hanger-pressure" : "hanger-limit";
+  const figure = isLesson ? guess !== undefined && step.figure : usualFigure;
+  const chart = useMemo(
+    () =>
+      figure === "hanger-window"
+        ? windowChart({ shot: {} })
+        : figure && FIGURES[figure].chart(result),
+    [figure, result],
+  );
+  const tabs = (
+    <Segments
+      label="View"
+      value={view}
+      choices={VIEWS}
+      onChange={(next) => settings.replace([["view", next]])}
+    />
+  );
+  if (view === "worksheet") {
+    return (
+      <div class="prose">
+        <div class="page-head">
+          <h1>The hanger</h1>
+          {tabs}
+        </div>
+        <Worksheet steps={steps} />
+      </div>
+    );
+  }
+  const stepList = (
+    <nav aria-label="Steps">
+      <ol class="steps">
+        {steps.map(({ name, title }) => (
+          <li key={name}>
+            <a href={linkTo("hanger", [["step", name]])} aria-current={name === step.name}>
+              {title}
+            </a>
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+  // While the class predicts, the numbers would give the answer away.
+  const isPredicting = isLesson && guess === undefined;
+  return (
+    <Bench
+      title="The hanger"
+      {...{ settings, fault, tabs }}
+      controls={
+        <>
+          {isLesson && stepList}
+          <Controls hanger={result.hanger} onMove={onMove} />
+        </>
+      }
+      footer={
+        <section class="card" aria-label="Share">
+          <Sharing
+            settings={settings}
+            command={commandLine("hanger", spellHanger(result.hanger))}
+          />
+        </section>
+      }
+    >
+      {isLesson ? (
+        <StepCard
+          {...{ steps, index, guess }}
+          onGuess={(choice) =>
+            settings.replace([
+              ["step", step.name],
+              ["guess", String(choice + 1)],
+            ])
+          }
+          onStep={(next) => settings.replace([["step", steps[next].name]])}
+        />
+      ) : (
+        <p class="finding lead">{findingFor(result)}</p>
+      )}
+      <Scene result={result} onMove={onMove} />
+      {!isPredicting && <Numbers result={result} />}
+      {chart && <Figure chart={chart} />}
+    </Bench>
+  );
+}
