@@ -5,14 +5,19 @@ export type { Figure, FigureOptions } from "./figures/export/print.ts";
 export { figure } from "./figures/named-figure.ts";
 export { readSurvey, readWaxMap } from "./files/read/grids.ts";
 export type { MeasurementOptions } from "./files/read/lengths.ts";
+export { readObservations } from "./files/read/observations.ts";
+export { readTable } from "./files/saved-table.ts";
 export type { Axis } from "./model/axis.ts";
 export type { Grid, Survey } from "./model/grid.ts";
 export type { Hanger } from "./model/hanger.ts";
 export { InputError } from "./model/input-error.ts";
+export type { Observations } from "./model/observations.ts";
 export { type Fate, FATES, type ResultColumns, resultAt, type ShotResult } from "./model/result.ts";
 export type { Shot } from "./model/shot.ts";
+export type { Table } from "./model/table.ts";
 export { DEGREE, degrees, FOOT, GRAVITY, INCH, inches, MILLIMETRE, THOU } from "./model/units.ts";
 export type { Batch, BatchResult } from "./studies/batch.ts";
+export type { Fit, FitResult } from "./studies/fit/fit.ts";
 export { type Lab, openLab } from "./studies/lab.ts";
 export {
   besselDrift,

@@ -3,9 +3,11 @@
 import { batchTextJob } from "./files/write/batch-text.ts";
 import { sweepTextJob } from "./files/write/sweep-text.ts";
 import { columnsJob } from "./studies/batch.ts";
+import { fitJob } from "./studies/fit/fit.ts";
 import { scatterJob } from "./studies/sensitivity/scatter.ts";
 import { sensitivityJob } from "./studies/sensitivity/sensitivity.ts";
 import { shotJob } from "./studies/shot.ts";
+import { plankJob } from "./studies/survey/report.ts";
 import { sweepRowsJob, sweepTallyJob } from "./studies/sweep.ts";
 import { exactnessJob } from "./studies/verify/exactness.ts";
 import { witnessJob } from "./studies/verify/witnesses.ts";
@@ -22,4 +24,6 @@ serveJobs([
   scatterJob,
   exactnessJob,
   witnessJob,
+  plankJob,
+  fitJob,
 ]);

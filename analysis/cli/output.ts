@@ -16,6 +16,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
+import { FIGURE_FORMATS, type FigureFormat } from "../figures/export/formats.ts";
 import { InputError, listed } from "../model/input-error.ts";
 import { faultOf } from "./input.ts";
 
@@ -106,6 +107,13 @@ export function formatOf<Format extends string>(
     );
   }
   return format;
+}
+
+export function figureFormatOf(path: string | undefined, option: string): FigureFormat {
+  const format = formatOf(path, FIGURE_FORMATS, option);
+  if (format) return format;
+  const endings = listed(FIGURE_FORMATS.map((known) => `.${known}`));
+  throw new InputError(`expected a file to write, ending in ${endings}`, option);
 }
 
 export function warn(message: string): void {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import type * as PlotlyModule from "plotly.js-dist";
-import type { DataTable } from "../figures/chart.ts";
+import type { Chart, DataTable } from "../figures/chart.ts";
 import {
   type FigureFormat,
   finishedSvg,
@@ -13,10 +13,17 @@ import {
   standaloneHtml,
   tableCsv,
 } from "../figures/export/formats.ts";
-import { type Figure, pixelSize } from "../figures/export/print.ts";
+import {
+  type Figure,
+  type FigureOptions,
+  pixelSize,
+  printFigure,
+  USUAL_DPI,
+} from "../figures/export/print.ts";
 import { withDpi } from "../files/write/png.ts";
 import { messageOf } from "../model/input-error.ts";
 import { findBrowser, HOW_TO_GET_A_BROWSER } from "./browser.ts";
+import { figureFormatOf, withOutput } from "./output.ts";
 import { SITE } from "./site-server.ts";
 
 /** In the browser's page. */
@@ -79,4 +86,25 @@ export function openRenderer(): Renderer {
     },
     close: async () => page?.context().browser()?.close(),
   };
+}
+
+/** Writes a chart in the format that the path's ending asks for. `option` named the path. */
+export async function drawTo(
+  path: string | undefined,
+  option: string,
+  chart: Chart,
+  { dpi = USUAL_DPI, ...options }: FigureOptions & { dpi?: number },
+): Promise<Figure> {
+  const format = figureFormatOf(path, option);
+  const figure = printFigure(chart, options);
+  pixelSize(figure, dpi);
+  const renderer = openRenderer();
+  try {
+    await withOutput(path, option, async (write) =>
+      write(await renderer.render(figure, chart.table, format, dpi)),
+    );
+  } finally {
+    await renderer.close();
+  }
+  return figure;
 }

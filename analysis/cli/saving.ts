@@ -1,10 +1,12 @@
-// Saves the study that a command has just run, and opens one.
+// Saves the study or the table that a command has just made, and opens a study.
 
 import type { Command } from "commander";
+import { parse } from "node:path";
 import type { SavedStudy } from "../files/saved-study.ts";
+import type { Shot } from "../model/shot.ts";
 import type { Study } from "../studies/study.ts";
 import { readInput } from "./input.ts";
-import { withOutput } from "./output.ts";
+import { withOutput, writeOutput } from "./output.ts";
 
 export interface SaveFlags {
   save?: string;
@@ -36,4 +38,14 @@ export async function saving<S extends Study, Flags extends SaveFlags>(
 
 export async function openStudy(path: string): Promise<SavedStudy> {
   return readInput(path, (await import("../files/saved-study.ts")).readStudy);
+}
+
+export function addSaveTableFlag(command: Command): Command {
+  return command.option("--save <file>", "save the table as JSON, for --table and the pages");
+}
+
+export async function saveTable({ save }: SaveFlags, shot: Shot): Promise<void> {
+  if (save === undefined) return;
+  const { writeTable } = await import("../files/saved-table.ts");
+  await writeOutput(save, "save", writeTable(parse(save).name, shot));
 }

@@ -1,15 +1,22 @@
 // The options that describe a shot, made from the parameter records.
 
 import type { Command } from "commander";
+import { existsSync } from "node:fs";
 import { type MeasurementOptions, Y_ORIGINS } from "../files/read/lengths.ts";
 import { DECIMAL_MARKS } from "../files/table/numbers.ts";
 import { type Grid, shortfall } from "../model/grid.ts";
 import { blaming, listed } from "../model/input-error.ts";
 import type { OptionTexts } from "../model/options.ts";
-import { type Parameter, PARAMETERS } from "../model/parameters.ts";
+import {
+  type Parameter,
+  PARAMETER_NAMES,
+  type ParameterName,
+  PARAMETERS,
+} from "../model/parameters.ts";
 import { TABLE_NAMES, WAXES } from "../model/presets.ts";
 import { checkUnit, spellQuantity } from "../model/quantity.ts";
 import { setUp, type Shot } from "../model/shot.ts";
+import { onTable, type Table, TABLE_PARAMETERS } from "../model/table.ts";
 import { DIMENSIONS } from "../model/units.ts";
 import type { Study } from "../studies/study.ts";
 import type { Summary } from "../studies/summary.ts";
@@ -18,6 +25,7 @@ import { fileName, readInput } from "./input.ts";
 import { warn } from "./output.ts";
 
 export interface ShotFlags extends Omit<MeasurementOptions, "length" | "width"> {
+  table?: string;
   survey?: string;
   waxMap?: string;
 }
@@ -37,6 +45,11 @@ export interface StudyFlags {
   texts(): OptionTexts;
 }
 
+function isTableFile(text: string): boolean {
+  const isPreset = TABLE_NAMES.some((name) => name === text.trim().toLowerCase());
+  return !isPreset && (/[./\\]/.test(text) || existsSync(text));
+}
+
 export function studyFlags(command: Command): StudyFlags {
   const texts = new Map<string, string>();
   const add = (option: string, value: string, help: string): void => {
@@ -48,17 +61,25 @@ export function studyFlags(command: Command): StudyFlags {
   return {
     add,
     addParameter: (parameter) => add(parameter.option, "value", helpFor(parameter)),
-    texts: () => [...texts],
+    // A saved table is a file, which `withGrids` opens.
+    texts: () => [...texts].filter(([option, text]) => option !== "table" || !isTableFile(text)),
   };
 }
 
 export function addShotFlags(command: Command): StudyFlags {
+  return addTableFlags(command, PARAMETER_NAMES);
+}
+
+export function addTableFlags(
+  command: Command,
+  names: readonly ParameterName[] = TABLE_PARAMETERS,
+): StudyFlags {
   const flags = studyFlags(command);
   command.optionsGroup(
     "The plank and the shot (units may be typed: 0.2mm, 8thou, 20ft8in, 1/64in, 0.01rad):",
   );
-  flags.add("table", "name", `${listed(TABLE_NAMES)} (default 22ft)`);
-  for (const parameter of Object.values(PARAMETERS)) flags.addParameter(parameter);
+  flags.add("table", "name", `${listed([...TABLE_NAMES, "a saved table's file"])} (default 22ft)`);
+  for (const name of names) flags.addParameter(PARAMETERS[name]);
   const waxes = Object.entries(WAXES).map(([name, mu]) => `${name} (μ ${String(mu)})`);
   flags.add("wax", "name", `${listed(waxes)}; fast is slick, so the weight travels slowly`);
   flags.add("engine", "name", "wasm, or its TypeScript twin, reference (default wasm)");
@@ -90,11 +111,17 @@ export function measurementOptions(
   return { length: values.length, width: values.width, yFrom, lengthUnit, decimal };
 }
 
-/** The shot, with the grids in the files that the flags name. */
+export async function savedTableOf({ table }: ShotFlags): Promise<Table> {
+  if (table === undefined || !isTableFile(table)) return {};
+  return readInput(table, (await import("../files/saved-table.ts")).readTable);
+}
+
+/** The shot, with the saved table and the grids in the files that the flags name. */
 export async function withGrids(shot: Shot, flags: ShotFlags): Promise<Shot> {
-  if (flags.survey === undefined && flags.waxMap === undefined) return shot;
+  const table = await savedTableOf(flags);
+  if (flags.survey === undefined && flags.waxMap === undefined) return onTable(table, shot);
   const { readSurvey, readWaxMap } = await import("../files/read/grids.ts");
-  const options = measurementOptions(shot, flags);
+  const options = measurementOptions(onTable(table, shot), flags);
   const load = async <G extends Grid>(
     path: string,
     read: (bytes: Uint8Array, options: MeasurementOptions) => G,
@@ -104,11 +131,11 @@ export async function withGrids(shot: Shot, flags: ShotFlags): Promise<Shot> {
     if (warning) warn(`${fileName(path)}: ${warning}`);
     return grid;
   };
-  return {
+  return onTable(table, {
     ...shot,
     ...(flags.survey !== undefined && { survey: await load(flags.survey, readSurvey) }),
     ...(flags.waxMap !== undefined && { waxMap: await load(flags.waxMap, readWaxMap) }),
-  };
+  });
 }
 
 export async function studyWithGrids<S extends Study>(study: S, flags: ShotFlags): Promise<S> {

@@ -52,14 +52,14 @@ export function checkSurface({ waxMap }: Pick<Setup, "waxMap">): void {
   if (waxMap) waxCells(waxMap);
 }
 
-export function openEngine({ engine, survey, waxMap }: Omit<Setup, "values">): Engine {
+export function openEngine({ engine, surface, survey, waxMap }: Omit<Setup, "values">): Engine {
   const kernel = kernelNamed(engine);
   const grids = { heights: survey && heightCells(survey), wax: waxMap && waxCells(waxMap) };
   const rowsOf = (count: number): Float64Array =>
     launches.rows.subarray(0, count * LAUNCH_FIELDS.length);
 
   function slide(shots: Columns, count: number): Slides {
-    fillLaunches(launches, shots, count, grids);
+    fillLaunches(launches, shots, count, grids, surface.radius);
     const ends = kernel.slide(rowsOf(count), grids);
     return {
       ...ends,
@@ -85,4 +85,9 @@ export function heightField({ values, survey }: Setup): (x: number, y: number) =
   }
   const { crown, tilt, grade, width } = values;
   return (x, y) => (4 * crown * y * y) / (width * width) + tilt * y + grade * x;
+}
+
+export function frictionField({ values, waxMap }: Setup): (x: number, y: number) => number {
+  const cells = waxMap && waxCells(waxMap);
+  return (x, y) => (cells ? gridValue(cells, x, y) : values.mu);
 }

@@ -49,6 +49,7 @@ export function fillLaunches(
   shots: Columns,
   count: number,
   grids: PackedGrids,
+  radius: number,
 ): void {
   const { rows } = launches;
   const { heights, wax } = grids;
@@ -75,7 +76,7 @@ export function fillLaunches(
     let distance = shots.distance[shot];
     if (Number.isNaN(speed)) {
       if (Number.isNaN(distance))
-        distance = Math.max(0, distanceWhenShort(shots.short[shot], length, start));
+        distance = Math.max(0, distanceWhenShort(shots.short[shot], length, start, radius));
       speed = speedForDistance(distance, mu, muSlope);
     } else {
       distance = flatDistance(speed, mu, muSlope);

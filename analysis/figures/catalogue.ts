@@ -4,6 +4,7 @@ import { checkChoice, InputError } from "../model/input-error.ts";
 import { isAxisText } from "../model/axis.ts";
 import { type OptionTexts, rivalsOf } from "../model/options.ts";
 import type { StudyResults } from "../studies/study.ts";
+import { type PlankReport, reportPlank } from "../studies/survey/report.ts";
 import type { HangerResult } from "../theory/hanger.ts";
 import type { Chart } from "./chart.ts";
 import { collapseChart } from "./charts/collapse.ts";
@@ -16,6 +17,13 @@ import { pathChart } from "./charts/path.ts";
 import { chancesChart, scatterChart } from "./charts/scatter.ts";
 import { sectionChart } from "./charts/section.ts";
 import { sobolChart } from "./charts/sobol.ts";
+import {
+  fanChart,
+  heightMapChart,
+  sectionsChart,
+  stationsChart,
+  waxMapChart,
+} from "./charts/survey.ts";
 
 type Results = StudyResults & { hanger: HangerResult };
 export type Result = Results[keyof Results];
@@ -43,6 +51,10 @@ function named<Kind extends keyof Results>(
       return chart(result as Results[Kind]);
     },
   };
+}
+
+function ofPlank(summary: string, chart: (report: PlankReport) => Chart): NamedFigure<"shot"> {
+  return named("shot", summary, "", ({ shot }) => chart(reportPlank(shot)));
 }
 
 const WAXES = "mu=0.04,0.07,0.12";
@@ -123,6 +135,11 @@ export const FIGURES = {
     "",
     windowChart,
   ),
+  fan: ofPlank("straight shots from across the plank's width", fanChart),
+  stations: ofPlank("crown and tilt along the plank", stationsChart),
+  sections: ofPlank("cross-sections along the plank", sectionsChart),
+  "height-map": ofPlank("the plank's height, from above", heightMapChart),
+  "wax-map": ofPlank("the plank's friction, from above", waxMapChart),
 } as const;
 export type FigureName = keyof typeof FIGURES;
 export const FIGURE_NAMES = Object.keys(FIGURES) as readonly FigureName[];

@@ -3,23 +3,24 @@
 import type { Layout, Shape } from "plotly.js-dist";
 import { FACTS } from "../model/facts.ts";
 import { showNumber, shownUnit } from "../model/quantity.ts";
+import type { Setup } from "../model/shot.ts";
 import { axis, heightFor } from "./chart.ts";
 import { stroke, type Style } from "./style.ts";
 import { withUnit } from "./text.ts";
 
-export interface PlankSize {
-  length: number;
-  width: number;
-}
-
 /** Left, right, top and bottom margins, in lines of type. Fixed, so that the stretch is known. */
 const MARGINS = { l: 4.2, r: 1.2, t: 1.6, b: 3.2 };
 
-/** Shows the plank from x = `from` on. */
-export function plankLayout({ length, width }: PlankSize, style: Style, from = 0): Partial<Layout> {
+/** Shows the plank from x = `from` on. `spareLines` of type are kept at the right, for a colour bar. */
+export function plankLayout(
+  { values: { length, width } }: Setup,
+  style: Style,
+  from = 0,
+  spareLines = 0,
+): Partial<Layout> {
   const { fontSize, palette, units } = style;
   const size = shownUnit("length", units).size;
-  const plotWidth = style.width - (MARGINS.l + MARGINS.r) * fontSize;
+  const plotWidth = style.width - (MARGINS.l + MARGINS.r + spareLines) * fontSize;
   const wanted = (heightFor(style, 0.27, 12, 17) / plotWidth) * ((length - from) / width);
   const stretch = wanted > 0.35 ? Math.max(1, Math.round(wanted)) : Number(wanted.toPrecision(1));
   const [end, edge] = [length / size, width / 2 / size];

@@ -3,6 +3,7 @@
 import { listed } from "../model/input-error.ts";
 import { showCount, showLength, showPercent } from "../model/quantity.ts";
 import { AT_REST, FATES } from "../model/result.ts";
+import { surfaceOf } from "../model/surfaces.ts";
 import type { UnitSystem } from "../model/units.ts";
 import type { SweepResult } from "../studies/sweep.ts";
 import type { DataTable } from "./chart.ts";
@@ -36,7 +37,9 @@ export function inputsAt({ axes }: SweepResult, row: number): number[] {
 
 export function settingsAt(sweep: SweepResult, row: number, units: UnitSystem): string {
   return listed(
-    inputsAt(sweep, row).map((value, i) => setting(sweep.axes[i].name, value, units)),
+    inputsAt(sweep, row).map((value, i) =>
+      setting(sweep.axes[i].name, value, units, surfaceOf(sweep.shot)),
+    ),
     "and",
   );
 }

@@ -1,9 +1,10 @@
 // Words in figures: labels made from the parameter records, and users' text kept as text.
 
 import { fieldName, type ParameterName, PARAMETERS, STRENGTHS } from "../model/parameters.ts";
-import { WAX_NAMES, WAXES } from "../model/presets.ts";
+import { WAX_NAMES } from "../model/presets.ts";
 import { showLength, shownUnit, showQuantity } from "../model/quantity.ts";
 import { setUp, type Shot } from "../model/shot.ts";
+import type { Surface } from "../model/surfaces.ts";
 import type { Dimension, UnitSystem } from "../model/units.ts";
 import type { DataColumn } from "./chart.ts";
 
@@ -40,11 +41,16 @@ export function capitalised(text: string): string {
 }
 
 /** "crown 0.008 in", "μ 0.04 (fast wax)". */
-export function setting(name: ParameterName, value: number, units: UnitSystem): string {
+export function setting(
+  name: ParameterName,
+  value: number,
+  units: UnitSystem,
+  { waxes }: Surface,
+): string {
   const amount = showQuantity(value, PARAMETERS[name].dimension, units).replace(" ", "\u00a0");
   if (name === "short") return `${amount} short of the edge`;
   if (name !== "mu") return `${inSentence(name)} ${amount}`;
-  const wax = WAX_NAMES.find((known) => WAXES[known] === value);
+  const wax = WAX_NAMES.find((known) => waxes[known] === value);
   return `μ\u00a0${amount}${wax ? ` (${wax} wax)` : ""}`;
 }
 
@@ -52,7 +58,7 @@ const ALWAYS_STATED: readonly ParameterName[] = ["crown", "mu", "offset", ...STR
 
 /** Every setting of a shot that matters and is not among those `varied`. */
 export function settings(shot: Shot, varied: readonly ParameterName[], units: UnitSystem): string {
-  const { values, survey, waxMap } = setUp(shot, varied);
+  const { values, surface, survey, waxMap } = setUp(shot, varied);
   const isStated = (name: ParameterName): boolean =>
     !varied.includes(name) &&
     !Number.isNaN(values[name]) &&
@@ -75,9 +81,9 @@ export function settings(shot: Shot, varied: readonly ParameterName[], units: Un
     .map((name) => `${showLength(values[name], units)} ${name === "length" ? "long" : "wide"}`)
     .join(" and ");
   return [
-    ...names.filter(isStated).map((name) => setting(name, values[name], units)),
+    ...names.filter(isStated).map((name) => setting(name, values[name], units, surface)),
     ...(waxMap ? ["friction from a wax map"] : []),
-    `a ${survey ? "surveyed " : ""}plank ${plank}`.trim(),
+    `a ${survey ? "surveyed " : ""}${surface.noun} ${plank}`.trim(),
   ].join(", ");
 }
 

@@ -49,6 +49,12 @@ export function atan(value: number): number {
   return 4 * quarter * sum;
 }
 
+/** The angle of (x, y), from −π to π. */
+export function atan2(y: number, x: number): number {
+  if (x === 0) return Math.sign(y) * (Math.PI / 2);
+  return atan(y / x) + (x > 0 ? 0 : y < 0 ? -Math.PI : Math.PI);
+}
+
 /** ln((1 + s) / (1 − s)), for |s| < 0.18. */
 function logOfRatio(s: number): number {
   let sum = 0;

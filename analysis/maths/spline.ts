@@ -133,3 +133,18 @@ export function splinePieces(
   });
   return pieces;
 }
+
+/** The spline as a function. */
+export function splineThrough(
+  knots: readonly number[],
+  values: readonly number[],
+  extension: Extension,
+): (at: number) => number {
+  const walls = splineWalls(knots, extension);
+  const pieces = splinePieces(knots, values, extension);
+  return (at) => {
+    const piece = walls.findLastIndex((wall) => wall <= at);
+    const [c0, c1, c2, c3] = pieces.subarray(4 * piece);
+    return shifted([c0, c1, c2, c3], at - pieceOrigin(walls, piece))[0];
+  };
+}

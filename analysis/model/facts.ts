@@ -56,4 +56,32 @@ export const FACTS = {
   ),
 } as const;
 
+const courtRules = quotedFrom("the court's specification");
+
+/** The deck game. Distances along are from the shooter's baseline, to the middle of a line. */
+export const COURT = {
+  length: fact("Court length, between baselines", inches(468), "length", courtRules),
+  width: fact("Court width", inches(72), "length", courtRules),
+  deadLine: fact("Far dead line", inches(306), "length", courtRules),
+  tip: fact("Tip of the far triangle", inches(342), "length", courtRules),
+  bandDepth: fact("Depth of the 10, 8 and 7 areas", inches(36), "length", courtRules),
+  lineWidth: fact("Line width", inches(1), "length", courtRules),
+  discDiameter: fact("Disc diameter", inches(6), "length", courtRules),
+  discMass: fact("Disc mass", 0.425, "mass", courtRules),
+  friction: fact(
+    "Friction of a court",
+    0.04,
+    "ratio",
+    reconstructed(
+      "With 0.012 for a fast court and 0.1 for a slow one, a full slide takes about 14 to 5 s.",
+    ),
+  ),
+  release: fact(
+    "Release, from the baseline",
+    inches(9),
+    "length",
+    reconstructed("The middle of the 10 OFF area. The cue's push is taken as instant."),
+  ),
+} as const;
+
 export const WEIGHT_RADIUS = FACTS.weightDiameter.value / 2;

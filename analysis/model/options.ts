@@ -9,9 +9,10 @@ import {
   parameterWithOption,
   STRENGTHS,
 } from "./parameters.ts";
-import { TABLE_NAMES, WAX_NAMES, WAXES, type WaxName } from "./presets.ts";
+import { TABLE_NAMES, WAX_NAMES, type WaxName } from "./presets.ts";
 import { parseQuantity, spellQuantity } from "./quantity.ts";
 import { ENGINE_NAMES, type Shot } from "./shot.ts";
+import { surfaceOf } from "./surfaces.ts";
 
 /** Each option's name and text, in the order given. */
 export type OptionTexts = readonly (readonly [option: string, text: string])[];
@@ -69,12 +70,13 @@ export function parseShot(options: OptionTexts): Shot {
 /** Options given as a range or a list become axes, in their order. */
 export function parseSweep(options: OptionTexts): { shot: Shot; axes: Axis[] } {
   const axes: Axis[] = [];
+  const { waxes } = surfaceOf(parseShot(options.filter(([option]) => option === "table")));
   const fixed = options.filter(([option, text]) => {
     const name = parameterWithOption(option);
     if (!isAxisText(text)) return true;
     if (name) axes.push(blaming(option, () => parseAxis(name, text)));
     else if (option === "wax")
-      axes.push({ name: "mu", values: text.split(",").map((wax) => WAXES[parseWax(wax)]) });
+      axes.push({ name: "mu", values: text.split(",").map((wax) => waxes[parseWax(wax)]) });
     else return true;
     return false;
   });

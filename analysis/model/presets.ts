@@ -1,5 +1,6 @@
 // Named tables, waxes and crowns. All but the 22 ft table are reconstructed: see CREDITS.txt.
 
+import { COURT } from "./facts.ts";
 import { inches } from "./units.ts";
 
 /** Friction of each wax. "Fast" wax is slick, so a weight must travel slowly on it. */
@@ -22,6 +23,15 @@ export const TABLES = {
   "18ft": plankOf(18),
   "20ft": plankOf(20),
   "22ft": plankOf(22),
+  court: {
+    length: COURT.length.value,
+    width: COURT.width.value,
+    crown: 0,
+    mu: COURT.friction.value,
+    start: COURT.release.value,
+    // Into the 10.
+    short: inches(99),
+  },
 } as const;
 export type TableName = keyof typeof TABLES;
 export const TABLE_NAMES = Object.keys(TABLES) as readonly TableName[];

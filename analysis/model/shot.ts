@@ -1,6 +1,5 @@
 // A shot as users describe it, and its checked, complete form.
 
-import { WEIGHT_RADIUS } from "./facts.ts";
 import { checkGrid, type Grid, type Survey } from "./grid.ts";
 import { checkChoice, InputError, listed, quoted } from "./input-error.ts";
 import {
@@ -12,8 +11,9 @@ import {
   PARAMETERS,
   STRENGTHS,
 } from "./parameters.ts";
-import { TABLE_NAMES, type TableName, TABLES, WAX_NAMES, WAXES, type WaxName } from "./presets.ts";
+import { TABLE_NAMES, type TableName, TABLES, WAX_NAMES, type WaxName } from "./presets.ts";
 import { showLength } from "./quantity.ts";
+import { type Surface, surfaceOf } from "./surfaces.ts";
 
 export const ENGINE_NAMES = ["wasm", "reference"] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
@@ -35,6 +35,7 @@ export type Values = Record<ParameterName, number>;
 
 export interface Setup {
   readonly values: Values;
+  readonly surface: Surface;
   readonly survey: Survey | undefined;
   readonly waxMap: Grid | undefined;
   readonly engine: EngineName;
@@ -81,9 +82,10 @@ export function setUp(shot: Shot, varied: readonly ParameterName[] = []): Setup 
   const given = PARAMETER_NAMES.filter((name) => shot[name] !== undefined || varied.includes(name));
   checkCombination(shot, given);
 
+  const surface = surfaceOf(shot);
   const presets: Partial<Values> = {
     ...TABLES[checkChoice(shot.table ?? "22ft", TABLE_NAMES, "table")],
-    ...(shot.wax !== undefined && { mu: WAXES[checkChoice(shot.wax, WAX_NAMES, "wax")] }),
+    ...(shot.wax !== undefined && { mu: surface.waxes[checkChoice(shot.wax, WAX_NAMES, "wax")] }),
     ...(given.some(isStrength) && { short: NaN }),
     ...(shot.survey && { crown: NaN, tilt: NaN, grade: NaN }),
     ...(shot.waxMap && { mu: NaN }),
@@ -94,34 +96,42 @@ export function setUp(shot: Shot, varied: readonly ParameterName[] = []): Setup 
       : checkValue(PARAMETERS[name], shot[name]),
   );
   const engine = checkChoice(shot.engine ?? "wasm", ENGINE_NAMES, "engine");
-  return { values, survey: shot.survey, waxMap: shot.waxMap, engine };
+  return { values, surface, survey: shot.survey, waxMap: shot.waxMap, engine };
 }
 
 /** The slide that leaves the leading edge `short` of the scoring edge. */
-export function distanceWhenShort(short: number, length: number, start: number): number {
-  return length - WEIGHT_RADIUS - short - start;
+export function distanceWhenShort(
+  short: number,
+  length: number,
+  start: number,
+  radius: number,
+): number {
+  return length - radius - short - start;
 }
 
 /** Rounding in `short` must not turn a slide of exactly nothing into bad input. */
 const DISTANCE_SLACK = 1e-12;
 
 /** Checks the limits that one parameter puts on another. */
-export function checkRelease({ offset, width, start, length, short }: Values): void {
+export function checkRelease(
+  { offset, width, start, length, short }: Values,
+  { radius, noun }: Surface,
+): void {
   if (Math.abs(offset) > width / 2) {
     const edge = showLength(width / 2, "inches", 9);
     throw new InputError(
-      `${showLength(offset, "inches", 9)} is off the plank, whose edges are ${edge} from the centre line`,
+      `${showLength(offset, "inches", 9)} is off the ${noun}, whose edges are ${edge} from the centre line`,
       "offset",
     );
   }
   if (start > length) {
     throw new InputError(
-      `${showLength(start, "inches", 9)} is off the plank, which is ${showLength(length, "inches", 9)} long`,
+      `${showLength(start, "inches", 9)} is off the ${noun}, which is ${showLength(length, "inches", 9)} long`,
       "start",
     );
   }
-  if (distanceWhenShort(short, length, start) < -DISTANCE_SLACK) {
-    const most = showLength(distanceWhenShort(0, length, start), "inches", 9);
+  if (distanceWhenShort(short, length, start, radius) < -DISTANCE_SLACK) {
+    const most = showLength(distanceWhenShort(0, length, start, radius), "inches", 9);
     throw new InputError(
       `${showLength(short)} would be behind the release point; expected at most ${most}`,
       "short",
@@ -137,13 +147,13 @@ export interface Bounds {
 }
 
 /** Checks every release in a box of values. Each limit is linear, so the corners settle it. */
-function checkReleases(values: Values, spans: readonly Bounds[]): void {
+function checkReleases(values: Values, surface: Surface, spans: readonly Bounds[]): void {
   if (spans.length === 0) {
-    checkRelease(values);
+    checkRelease(values, surface);
     return;
   }
   const [{ name, low, high }, ...others] = spans;
-  for (const value of [low, high]) checkReleases({ ...values, [name]: value }, others);
+  for (const value of [low, high]) checkReleases({ ...values, [name]: value }, surface, others);
 }
 
 /** Sets up a study that varies some parameters, each within its bounds. */
@@ -152,13 +162,13 @@ export function setUpVaried(shot: Shot, spans: readonly Bounds[]): Setup {
   const repeated = names.find((name, i) => names.indexOf(name) !== i);
   if (repeated) throw new InputError("is varied twice", PARAMETERS[repeated].option);
   const setup = setUp(shot, names);
-  checkReleases(setup.values, spans);
+  checkReleases(setup.values, setup.surface, spans);
   return setup;
 }
 
 export function setUpShot(shot: Shot): Setup {
   const setup = setUp(shot);
-  checkRelease(setup.values);
+  checkRelease(setup.values, setup.surface);
   return setup;
 }
 

@@ -59,7 +59,7 @@ export function setRow(columns: Columns, index: number, row: BatchRow, setup: Se
     }
     set(name, checkValue(PARAMETERS[name], row[name]));
   }
-  checkRelease(values);
+  checkRelease(values, setup.surface);
 }
 
 export const columnsJob: Job<Setup, Columns, Tally & { results: ResultColumns }> = {

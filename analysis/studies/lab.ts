@@ -2,6 +2,7 @@
 
 import { Pool, type RunOptions } from "../workers/pool.ts";
 import { type Batch, type BatchResult, runBatch } from "./batch.ts";
+import { type Fit, type FitResult, runFit } from "./fit/fit.ts";
 import { runScatter, type Scatter, type ScatterResult } from "./sensitivity/scatter.ts";
 import {
   runSensitivity,
@@ -23,6 +24,8 @@ export interface Lab {
   sensitivity(sensitivity: Sensitivity, options?: RunOptions): Promise<SensitivityResult>;
   /** Where an unsteady hand's tries at one shot end. */
   scatter(scatter: Scatter, options?: RunOptions): Promise<ScatterResult>;
+  /** The table that best explains some observed shots. */
+  fit(fit: Fit, options?: RunOptions): Promise<FitResult>;
   verify(checks?: VerifyOptions, options?: RunOptions): Promise<Verdict>;
   /** Ends the workers, and rejects any run still going. */
   close(): Promise<void>;
@@ -37,6 +40,7 @@ export function openLab({ workers }: { workers?: number } = {}): Lab {
     batch: (batch, options) => runBatch(pool, batch, options),
     sensitivity: (sensitivity, options) => runSensitivity(pool, sensitivity, options),
     scatter: (scatter, options) => runScatter(pool, scatter, options),
+    fit: (fit, options) => runFit(pool, fit, options),
     verify: (checks, options) => runVerify(pool, checks, options),
     close: () => pool.close(),
   };

@@ -30,7 +30,13 @@ export function simulate(shot: Shot = {}): ShotResult {
 /** The speed that a shot is released at, and its slide on a flat plank. */
 export function strengthOf(setup: Setup): { speed: number; distance: number } {
   const launches = emptyLaunches(1);
-  fillLaunches(launches, columnsOf(setup.values, 1), 1, openEngine(setup).grids);
+  fillLaunches(
+    launches,
+    columnsOf(setup.values, 1),
+    1,
+    openEngine(setup).grids,
+    setup.surface.radius,
+  );
   return { speed: launches.speed[0], distance: launches.distance[0] };
 }
 

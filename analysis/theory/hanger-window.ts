@@ -1,5 +1,6 @@
 // The release speeds that leave a straight shot hanging, on a flat plank or any dish's centre line.
 
+import { WEIGHT_RADIUS } from "../model/facts.ts";
 import { speedForDistance } from "../model/flat-slide.ts";
 import { distanceWhenShort, type Values } from "../model/shot.ts";
 
@@ -18,7 +19,11 @@ export function hangerWindow({
   mu,
   muSlope,
 }: Pick<Values, "length" | "start" | "mu" | "muSlope">): SpeedWindow {
-  const slowest = speedForDistance(Math.max(0, distanceWhenShort(0, length, start)), mu, muSlope);
+  const slowest = speedForDistance(
+    Math.max(0, distanceWhenShort(0, length, start, WEIGHT_RADIUS)),
+    mu,
+    muSlope,
+  );
   const fastest = speedForDistance(length - start, mu, muSlope);
   return { slowest, fastest, share: (2 * (fastest - slowest)) / (fastest + slowest) };
 }

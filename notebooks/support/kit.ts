@@ -6,6 +6,7 @@ import type { Subject } from "../../analysis/figures/named-figure.ts";
 import { resultOf } from "../../analysis/figures/named-figure.ts";
 import { openLab } from "../../analysis/index.ts";
 import { messageOf } from "../../analysis/model/input-error.ts";
+import { bitsOf as binaryOf } from "../../analysis/studies/verify/witnesses.ts";
 import { plotIn } from "../../web/chart/plot.ts";
 
 export * from "../../analysis/index.ts";
@@ -50,5 +51,7 @@ const heights = new Map<string, string>();
 
 /** A double's 64 bits, in hexadecimal. */
 export function bitsOf(value: number): string {
-  return new BigUint64Array(Float64Array.of(value).buffer)[0].toString(16).padStart(16, "0");
+  return BigInt(`0b${binaryOf(value)}`)
+    .toString(16)
+    .padStart(16, "0");
 }

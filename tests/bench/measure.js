@@ -1,5 +1,7 @@
 // What the benchmarks share.
 
+import { cpus } from "node:os";
+
 export const ROUNDS = 5;
 
 /** The least time of each entry over interleaved rounds, so that a noisy spell hits them all. */
@@ -42,4 +44,22 @@ export function standardSweep([crowns, mus, offsets], shot = {}) {
     { name: "offset", from: -0.2032, to: 0.2032, count: offsets },
   ];
   return { shot: { distance: 6.096, ...shot }, axes: shot.survey ? axes.slice(1) : axes };
+}
+
+/** Runs the parts named on the command line, or all. One that returns false has failed. */
+export async function runParts(parts) {
+  const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+  const unknown = wanted.find((part) => !Object.hasOwn(parts, part));
+  if (unknown) {
+    console.error(
+      `There is no part "${unknown}". Expected any of: ${Object.keys(parts).join(", ")}.`,
+    );
+    process.exit(2);
+  }
+  console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`);
+  const failed = [];
+  for (const part of wanted) if ((await parts[part]()) === false) failed.push(part);
+  if (failed.length > 0) console.error(`\nFailed: ${failed.join(", ")}.`);
+  // A page's server would keep the process alive.
+  process.exit(failed.length > 0 ? 1 : 0);
 }

@@ -67,7 +67,10 @@ function pace(shots: number, seconds: number): string {
 export function RunStatus({
   run,
   last,
+  noun = "shot",
 }: {
+  /** What its progress is counted in. */
+  noun?: string;
   run: Run<unknown>;
   last?: { shots: number; seconds: number };
 }): JSX.Element {
@@ -79,7 +82,7 @@ export function RunStatus({
         <progress aria-label="Progress" {...(total > 0 && { value: done, max: total })} />
         <span>
           {total > 0
-            ? `${done.toLocaleString("en-US")} of ${showCount(total, "shot")}${pace(done, seconds)}`
+            ? `${done.toLocaleString("en-US")} of ${showCount(total, noun)}${noun === "shot" ? pace(done, seconds) : ""}`
             : "Working…"}
         </span>
         <button onClick={() => run.stop()}>Stop</button>

@@ -35,6 +35,11 @@ export const PAGES: readonly PageEntry[] = [
     load: async () => (await import("../pages/hanger/page.tsx")).HangerPage,
   },
   {
+    name: "table",
+    title: "My table",
+    load: async () => (await import("../pages/table/page.tsx")).TablePage,
+  },
+  {
     name: "notebooks",
     title: "Notebooks",
     load: async () => (await import("../pages/notebooks/page.tsx")).NotebooksPage,

@@ -12,10 +12,10 @@ export type Changes = Record<string, string | undefined>;
 export interface Settings {
   readonly options: OptionTexts;
   /** An option that is already there keeps its place. */
-  change(changes: Changes): void;
-  replace(options: OptionTexts): void;
+  readonly change: (changes: Changes) => void;
+  readonly replace: (options: OptionTexts) => void;
   /** Puts these settings back in the address, over whatever is there. */
-  restore(): void;
+  readonly restore: () => void;
 }
 
 function changed(options: OptionTexts, changes: Changes): OptionTexts {

@@ -25,12 +25,15 @@ export function Action({ run, isDisabled, children }: ActionProps): JSX.Element 
   return (
     <>
       <button
+        class="action"
         disabled={isDisabled}
         aria-busy={state.isBusy}
         onClick={() => void act()}
         onBlur={() => state.word && setState({})}
       >
-        <span aria-live="polite">{state.word ?? children}</span>
+        {/* The label keeps its room, so that nothing moves from under the next click. */}
+        <span style={state.word && { visibility: "hidden" }}>{children}</span>
+        <span aria-live="polite">{state.word}</span>
       </button>
       {state.problem && (
         <p class="problem" role="alert">

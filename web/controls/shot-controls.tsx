@@ -1,38 +1,46 @@
 // The controls for whatever a page holds fixed about the plank and the shot.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { tidy } from "../../analysis/maths/decimal.ts";
 import {
+  type Parameter,
   PARAMETER_NAMES,
   type ParameterName,
   PARAMETERS,
   type Strength,
   STRENGTHS,
 } from "../../analysis/model/parameters.ts";
-import { rivalsOf } from "../../analysis/model/options.ts";
-import { CROWNS, TABLE_NAMES, WAX_NAMES, WAXES } from "../../analysis/model/presets.ts";
+import { rivalsOf, without } from "../../analysis/model/options.ts";
+import { CROWNS, type TableName, WAX_NAMES } from "../../analysis/model/presets.ts";
 import { spellQuantity } from "../../analysis/model/quantity.ts";
 import {
   distanceWhenShort,
   setUp,
   type Shot,
   SURVEYED,
-  type Values,
+  type Setup,
 } from "../../analysis/model/shot.ts";
 import { flatDistance, speedForDistance } from "../../analysis/model/flat-slide.ts";
+import { inches } from "../../analysis/model/units.ts";
 import type { Changes, Settings } from "../app/settings.ts";
 import { Group, Segments, Select } from "./choices.tsx";
 import { Slider } from "./fields.tsx";
+import { TablePicker } from "./table-picker.tsx";
 
-const RARE: readonly ParameterName[] = [
-  "tilt",
-  "grade",
-  "muSlope",
-  "start",
-  "spin",
-  "length",
-  "width",
-];
+const RARE = ["tilt", "grade", "muSlope", "length", "width"] as const;
+/** A court is larger than a plank, and slopes more, to drain. */
+const COURT_SLIDERS: Partial<Record<ParameterName, Parameter["slider"]>> = {
+  length: [inches(300), inches(480), inches(1)],
+  width: [inches(48), inches(80), inches(1)],
+  crown: [inches(-0.25), inches(0.25), inches(0.005)],
+  tilt: [-0.01, 0.01, 0.0002],
+  grade: [-0.01, 0.01, 0.0002],
+  mu: [0.01, 0.12, 0.001],
+  offset: [inches(-30), inches(30), inches(0.5)],
+  short: [0, inches(180), inches(1)],
+  distance: [inches(100), inches(455), inches(1)],
+  speed: [1, 5.5, 0.005],
+};
 const CROWN_LABELS = { flat: "Flat", paper: "Paper", standard: "Standard" };
 const WAX_LABELS = { fast: "Fast", medium: "Medium", slow: "Slow" };
 
@@ -62,19 +70,18 @@ function setting(name: ParameterName, text: string): Changes {
 }
 
 /** The same shot's strength, said another way. */
-function strengthAs(
-  strength: Strength,
-  { short, distance, speed, length, start, mu, muSlope }: Values,
-): number {
+function strengthAs(strength: Strength, { values, surface }: Setup): number {
+  const { short, distance, speed, length, start, mu, muSlope } = values;
   const friction = Number.isNaN(mu) ? PARAMETERS.mu.initial : mu;
   const slide =
     [
       distance,
-      distanceWhenShort(short, length, start),
+      distanceWhenShort(short, length, start, surface.radius),
       flatDistance(speed, friction, muSlope),
-    ].find(Number.isFinite) ?? distanceWhenShort(PARAMETERS.short.initial, length, start);
+    ].find(Number.isFinite) ??
+    distanceWhenShort(PARAMETERS.short.initial, length, start, surface.radius);
   const value = {
-    short: distanceWhenShort(slide, length, start),
+    short: distanceWhenShort(slide, length, start, surface.radius),
     distance: slide,
     speed: speedForDistance(slide, friction, muSlope),
   }[strength];
@@ -88,69 +95,103 @@ interface ShotControlsProps {
   varied?: readonly ParameterName[];
 }
 
-export function ShotControls({ settings, shot, varied = [] }: ShotControlsProps): JSX.Element {
-  const { values } = setUp(shot, varied);
+function controlsFor({ settings, shot, varied = [] }: ShotControlsProps) {
+  const setup = setUp(shot, varied);
+  const { values, surface } = setup;
   const isFree = (name: ParameterName): boolean =>
     !varied.includes(name) && !Number.isNaN(values[name]);
   const set = (name: ParameterName, value: number): void =>
     settings.change(setting(name, spellQuantity(value, PARAMETERS[name].dimension)));
-  const slider = (name: ParameterName): JSX.Element | false =>
-    isFree(name) && (
-      <Slider
-        key={name}
-        parameter={PARAMETERS[name]}
-        value={values[name]}
-        onChange={(value) => set(name, value)}
-      />
+  const slider = (name: ParameterName): JSX.Element | false => {
+    const span = surface.noun === "court" ? COURT_SLIDERS[name] : undefined;
+    const parameter = { ...PARAMETERS[name], slider: span ?? PARAMETERS[name].slider };
+    return (
+      isFree(name) && (
+        <Slider
+          key={name}
+          parameter={parameter}
+          value={values[name]}
+          onChange={(value) => set(name, value)}
+        />
+      )
     );
-  const strength = STRENGTHS.find(isFree);
+  };
+  return { setup, isFree, set, slider };
+}
+
+interface TableControlsProps extends ShotControlsProps {
+  presets?: readonly TableName[];
+  asksStart?: boolean;
+  children?: ComponentChildren;
+}
+
+/** The plank and its wax. */
+export function TableControls({
+  presets,
+  asksStart,
+  children,
+  ...props
+}: TableControlsProps): JSX.Element {
+  const { settings, shot } = props;
+  const { setup, isFree, set, slider } = controlsFor(props);
+  const { values, surface } = setup;
   const crown = (Object.keys(CROWNS) as (keyof typeof CROWNS)[]).find(
     (name) => CROWNS[name] === values.crown,
   );
   return (
+    <Group title="The table">
+      <TablePicker settings={settings} presets={presets} />
+      {isFree("crown") && surface.noun === "plank" && (
+        <Segments
+          label="Crown presets"
+          value={crown}
+          choices={CROWN_LABELS}
+          onChange={(name) => set("crown", CROWNS[name])}
+        />
+      )}
+      {slider("crown")}
+      {isFree("mu") && (
+        <Segments
+          label="Wax presets"
+          value={WAX_NAMES.find((name) => surface.waxes[name] === values.mu)}
+          choices={WAX_LABELS}
+          onChange={(name) => set("mu", surface.waxes[name])}
+        />
+      )}
+      {slider("mu")}
+      {isFree("mu") && (
+        <p class="hint">
+          Fast wax is slick. To stop at the same place, the {surface.piece} must travel more slowly
+          on it.
+        </p>
+      )}
+      {shot.survey && (
+        <button onClick={() => settings.replace(without(settings.options, "survey"))}>
+          Use a plain dish, not the survey
+        </button>
+      )}
+      {shot.waxMap && (
+        <button onClick={() => settings.change({ "wax-map": undefined })}>
+          Use even wax, not the wax map
+        </button>
+      )}
+      {children}
+      <details>
+        <summary>Slopes and size</summary>
+        {RARE.map(slider)}
+        {asksStart && slider("start")}
+      </details>
+    </Group>
+  );
+}
+
+export function ShotControls(props: ShotControlsProps): JSX.Element {
+  const { settings, shot } = props;
+  const { setup, isFree, set, slider } = controlsFor(props);
+  const strength = STRENGTHS.find(isFree);
+  return (
     <>
-      {(isFree("crown") || isFree("mu")) && (
-        <Group title="The plank">
-          {isFree("crown") && (
-            <Segments
-              label="Crown presets"
-              value={crown}
-              choices={CROWN_LABELS}
-              onChange={(name) => set("crown", CROWNS[name])}
-            />
-          )}
-          {slider("crown")}
-          {isFree("mu") && (
-            <Segments
-              label="Wax presets"
-              value={WAX_NAMES.find((name) => WAXES[name] === values.mu)}
-              choices={WAX_LABELS}
-              onChange={(name) => set("mu", WAXES[name])}
-            />
-          )}
-          {slider("mu")}
-          {isFree("mu") && (
-            <p class="hint">
-              Fast wax is slick. To stop at the same place, the weight must travel more slowly on
-              it.
-            </p>
-          )}
-        </Group>
-      )}
-      {(shot.survey ?? shot.waxMap) && (
-        <Group title="Measured plank">
-          {shot.survey && (
-            <button onClick={() => settings.change({ survey: undefined })}>
-              Use a plain dish, not the survey
-            </button>
-          )}
-          {shot.waxMap && (
-            <button onClick={() => settings.change({ "wax-map": undefined })}>
-              Use even wax, not the wax map
-            </button>
-          )}
-        </Group>
-      )}
+      <TableControls {...props} />
       <Group title="The shot">
         {slider("offset")}
         {slider("angle")}
@@ -159,33 +200,22 @@ export function ShotControls({ settings, shot, varied = [] }: ShotControlsProps)
             label="Hold fixed"
             value={strength}
             choices={{ short: "Stop point", distance: "Distance", speed: "Speed" }}
-            onChange={(name) => set(name, strengthAs(name, values))}
+            onChange={(name) => set(name, strengthAs(name, setup))}
           />
         )}
         {strength && slider(strength)}
+        <details>
+          <summary>More settings</summary>
+          {slider("start")}
+          {slider("spin")}
+          <Select
+            label="Engine"
+            value={shot.engine ?? "wasm"}
+            choices={{ wasm: "Wasm SIMD", reference: "Reference twin" }}
+            onChange={(engine) => settings.change({ engine })}
+          />
+        </details>
       </Group>
-      <details>
-        <summary>More settings</summary>
-        <Select
-          label="Table"
-          value={shot.table ?? "22ft"}
-          choices={Object.fromEntries(TABLE_NAMES.map((name) => [name, name.replace("ft", " ft")]))}
-          onChange={(table) =>
-            settings.change({
-              table,
-              ...(isFree("length") && { length: undefined }),
-              ...(isFree("width") && { width: undefined }),
-            })
-          }
-        />
-        {RARE.map(slider)}
-        <Select
-          label="Engine"
-          value={shot.engine ?? "wasm"}
-          choices={{ wasm: "Wasm SIMD", reference: "Reference twin" }}
-          onChange={(engine) => settings.change({ engine })}
-        />
-      </details>
     </>
   );
 }

@@ -1,43 +1,35 @@
-// Surveys and wax maps are too big for a link. The browser keeps them, and the link names them.
+// Surveys and wax maps in links.
 
-import { Digest } from "../../analysis/studies/digest.ts";
 import { checkGrid, frozen, type Grid } from "../../analysis/model/grid.ts";
-import { InputError } from "../../analysis/model/input-error.ts";
-import { withStorage } from "../app/storage.ts";
+import { type OptionTexts, spellShot, textOf } from "../../analysis/model/options.ts";
+import type { Shot } from "../../analysis/model/shot.ts";
+import { keeper } from "./kept.ts";
 
-/** The stored format's version is part of the key. */
-const KEY_PREFIX = "shufflelab.grid.v1.";
-const grids = new Map<string, Grid>();
-const ids = new WeakMap<Grid, string>();
+const grids = keeper<Grid>(
+  "shufflelab.grid.v1.",
+  "a link cannot hold a grid of readings, and this browser does not have the one that it names. Open the saved study or table instead",
+  (grid, option) => {
+    checkGrid(grid, option);
+    return frozen(grid);
+  },
+);
 
-function remember(id: string, grid: Grid): Grid {
-  grids.set(id, grid);
-  ids.set(grid, id);
-  return grid;
+export const GRID_OPTIONS = ["survey", "wax-map"];
+
+export function linkedGrids(options: OptionTexts): Pick<Shot, "survey" | "waxMap"> {
+  const [survey, waxMap] = GRID_OPTIONS.map((option) => {
+    const id = textOf(options, option);
+    return id === undefined ? undefined : grids.withId(id, option);
+  });
+  return { ...(survey && { survey }), ...(waxMap && { waxMap }) };
 }
 
-/** Keeps a grid, and returns its name in links. */
-export function gridId(grid: Grid): string {
-  const known = ids.get(grid);
-  if (known) return known;
-  const json = JSON.stringify(grid);
-  const digest = new Digest();
-  digest.add(new TextEncoder().encode(json));
-  const id = digest.hex().slice(0, 12);
-  withStorage((storage) => storage.setItem(KEY_PREFIX + id, json));
-  remember(id, grid);
-  return id;
+export function gridOptions({ survey, waxMap }: Shot): OptionTexts {
+  return [survey, waxMap].flatMap((grid, i) =>
+    grid ? [[GRID_OPTIONS[i], grids.idOf(grid)] as const] : [],
+  );
 }
 
-export function gridWithId(id: string, option: string): Grid {
-  const stored =
-    grids.get(id) ??
-    withStorage((storage) => JSON.parse(storage.getItem(KEY_PREFIX + id) ?? "null") as Grid | null);
-  if (!stored)
-    throw new InputError(
-      "a link cannot hold a grid of readings, and this browser does not have the one that it names. Open the saved study instead",
-      option,
-    );
-  checkGrid(stored, option);
-  return remember(id, frozen(stored));
+export function shotOptions(shot: Shot): OptionTexts {
+  return [...spellShot(shot), ...gridOptions(shot)];
 }

@@ -11,7 +11,7 @@ import {
   type Study,
   type StudyKind,
 } from "../../analysis/studies/study.ts";
-import { gridId, gridWithId } from "./grids.ts";
+import { GRID_OPTIONS, gridOptions, linkedGrids } from "./grids.ts";
 
 export function viewIn<View extends string>(
   options: OptionTexts,
@@ -26,25 +26,15 @@ export function linkedStudy<Kind extends StudyKind>(
   kind: Kind,
   options: OptionTexts,
 ): Studies[Kind] {
-  const study = parseStudy(kind, without(options, "view", "survey", "wax-map"));
-  const [survey, waxMap] = ["survey", "wax-map"].map((option) => {
-    const id = textOf(options, option);
-    return id === undefined ? undefined : gridWithId(id, option);
-  });
-  study.shot = { ...study.shot, ...(survey && { survey }), ...(waxMap && { waxMap }) };
+  const study = parseStudy(kind, without(options, "view", ...GRID_OPTIONS));
+  study.shot = { ...study.shot, ...linkedGrids(options) };
   listOf(study);
   return study;
 }
 
 export function linkOptions(study: Study, view?: string): OptionTexts {
-  const { survey, waxMap } = study.shot;
-  const pairs = [
-    ["view", view],
-    ...spellStudy(study),
-    ["survey", survey && gridId(survey)],
-    ["wax-map", waxMap && gridId(waxMap)],
-  ];
-  const options = pairs.filter((pair): pair is [string, string] => pair[1] !== undefined);
+  const named: OptionTexts = view === undefined ? [] : [["view", view]];
+  const options = [...named, ...spellStudy(study), ...gridOptions(study.shot)];
   // A link with no options at all would mean the page's opening study.
   return options.length > 0 ? options : [["offset", "0"]];
 }

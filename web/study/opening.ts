@@ -1,15 +1,14 @@
 // Opens a saved study: goes to its page, and repeats it to see whether the bits match.
 
 import { signal } from "@preact/signals";
-import { InputError, locating } from "../../analysis/model/input-error.ts";
+import { locating } from "../../analysis/model/input-error.ts";
 import { compareRepeat, type Repeat } from "../../analysis/studies/repeat.ts";
 import { listOf, runStudy } from "../../analysis/studies/study.ts";
 import { MOST_KEPT_SHOTS, planSweep } from "../../analysis/studies/sweep.ts";
 import { navigate, route } from "../app/route.ts";
 import { pool } from "../app/use-study.ts";
+import { readFile } from "../controls/file-button.tsx";
 import { placeOf } from "./links.ts";
-
-const MOST_FILE_MB = 50;
 
 /** The verdict on the study just opened, for as long as its address stands. */
 export const opened = signal<{ name: string; repeat: Repeat; at: typeof route.value } | undefined>(
@@ -17,18 +16,8 @@ export const opened = signal<{ name: string; repeat: Repeat; at: typeof route.va
 );
 
 export async function openStudyFile(file: File): Promise<void> {
-  if (file.size > MOST_FILE_MB * 1e6)
-    throw new InputError(
-      `${file.name} is over ${String(MOST_FILE_MB)} MB, which no saved study is`,
-    );
-  const [{ readStudy }, bytes] = await Promise.all([
-    import("../../analysis/files/saved-study.ts"),
-    file.arrayBuffer(),
-  ]);
-  const saved = locating(
-    () => file.name,
-    () => readStudy(new Uint8Array(bytes)),
-  );
+  const { readStudy } = await import("../../analysis/files/saved-study.ts");
+  const saved = await readFile(file, readStudy);
   const { study } = saved;
   if (study.kind === "sweep")
     locating(

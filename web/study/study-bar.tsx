@@ -1,8 +1,6 @@
 // Keeping and sharing what a page shows: as a file, as a link, and as a command.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { messageOf } from "../../analysis/model/input-error.ts";
 import type { Study } from "../../analysis/studies/study.ts";
 import { PAGES } from "../app/pages.ts";
 import { linkTo, route } from "../app/route.ts";
@@ -10,6 +8,7 @@ import type { Settings } from "../app/settings.ts";
 import { Action } from "../controls/action.tsx";
 import { Copyable } from "../controls/copyable.tsx";
 import { download } from "../controls/download.ts";
+import { FileButton } from "../controls/file-button.tsx";
 import { commandFor, hasGrids } from "./links.ts";
 import { opened, openStudyFile } from "./opening.ts";
 
@@ -64,35 +63,14 @@ interface StudyBarProps {
 }
 
 export function StudyBar({ settings, study, finished }: StudyBarProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState<string>();
-  const open = (input: HTMLInputElement): void => {
-    const file = input.files?.item(0);
-    setProblem(undefined);
-    if (file) openStudyFile(file).catch((error: unknown) => setProblem(messageOf(error)));
-    // Otherwise the same file could not be picked twice running.
-    input.value = "";
-  };
   return (
     <section class="card" aria-label="Keep and share">
       <div class="toolbar">
         <Action isDisabled={!finished} run={() => finished && save(finished)}>
           Save study
         </Action>
-        <button onClick={() => picker.current?.click()}>Open study</button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={(event) => open(event.currentTarget)}
-        />
+        <FileButton onFiles={([file]) => openStudyFile(file)}>Open study</FileButton>
         {finished && <span class="status">digest {finished.digest.slice(0, 12)}</span>}
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
       </div>
       <Sharing settings={settings} command={commandFor(study)} />
       {hasGrids(study) && (

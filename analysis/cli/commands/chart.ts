@@ -7,15 +7,13 @@ import {
   type NamedFigure,
 } from "../../figures/catalogue.ts";
 import type { Chart } from "../../figures/chart.ts";
-import { FIGURE_FORMATS, type FigureFormat } from "../../figures/export/formats.ts";
+import { FIGURE_FORMATS } from "../../figures/export/formats.ts";
 import {
   CITATION,
   type FigureOptions,
   METHODS_PARAGRAPH,
-  pixelSize,
   PRESET_NAMES,
   PRESETS,
-  printFigure,
   USUAL_DPI,
 } from "../../figures/export/print.ts";
 import { parseHanger } from "../../model/hanger.ts";
@@ -25,10 +23,10 @@ import { SURVEYED } from "../../model/shot.ts";
 import { parseStudy, runStudy, type Study } from "../../studies/study.ts";
 import { hanger } from "../../theory/hanger.ts";
 import { addUnitsFlag, choice, wholeNumber } from "../flags.ts";
-import { aligned, formatOf, toStandardOutput, withOutput } from "../output.ts";
+import { aligned, figureFormatOf, toStandardOutput } from "../output.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "../running.ts";
 import { addSaveFlag, openStudy, type SaveFlags, saving } from "../saving.ts";
-import { addShotFlags, type ShotFlags, studyWithGrids } from "../shot-flags.ts";
+import { addShotFlags, savedTableOf, type ShotFlags, studyWithGrids } from "../shot-flags.ts";
 import { addHangerFlags } from "./hanger.ts";
 import { addSamplingFlags } from "./sensitivity.ts";
 
@@ -40,36 +38,22 @@ interface ChartFlags extends ShotFlags, WorkerFlags, SaveFlags, FigureOptions {
   json?: boolean;
 }
 
-function formatFor({ out }: ChartFlags): FigureFormat {
-  const format = formatOf(out, FIGURE_FORMATS, "out");
-  if (!format)
-    throw new InputError(
-      `expected a file to write, ending in ${listed(FIGURE_FORMATS.map((known) => `.${known}`))}`,
-      "out",
-    );
-  return format;
-}
-
-function optionsFor(named: NamedFigure, given: OptionTexts, flags: ChartFlags): OptionTexts {
+async function optionsFor(
+  named: NamedFigure,
+  given: OptionTexts,
+  flags: ChartFlags,
+): Promise<OptionTexts> {
+  const table = await savedTableOf(flags);
   const displaced = [
-    ...(flags.survey === undefined ? [] : SURVEYED),
-    ...(flags.waxMap === undefined ? [] : ["mu"]),
+    ...((flags.survey ?? table.survey) === undefined ? [] : SURVEYED),
+    ...((flags.waxMap ?? table.waxMap) === undefined ? [] : ["mu"]),
   ];
   return figureOptions(named, given, displaced);
 }
 
 async function writeChart(chart: Chart, flags: ChartFlags): Promise<void> {
-  const figure = printFigure(chart, flags);
-  pixelSize(figure, flags.dpi);
-  const renderer = (await import("../render.ts")).openRenderer();
-  try {
-    await withOutput(flags.out, "out", async (write) =>
-      write(await renderer.render(figure, chart.table, formatFor(flags), flags.dpi)),
-    );
-  } finally {
-    await renderer.close();
-  }
-  const { caption, alt, widthMm, heightMm } = figure;
+  const { drawTo } = await import("../render.ts");
+  const { caption, alt, widthMm, heightMm } = await drawTo(flags.out, "out", chart, flags);
   const words = {
     file: flags.out,
     width_mm: widthMm,
@@ -97,8 +81,8 @@ async function chart(
     () => "the figure's name",
     () => figureNamed(name ?? ""),
   );
-  formatFor(flags);
-  if (saved && (texts.length > 0 || (flags.survey ?? flags.waxMap) !== undefined))
+  figureFormatOf(flags.out, "out");
+  if (saved && (texts.length > 0 || (flags.table ?? flags.survey ?? flags.waxMap) !== undefined))
     throw new InputError(
       "holds the whole study, so it takes no options that describe a shot",
       "study",
@@ -108,7 +92,7 @@ async function chart(
       `holds a ${saved.study.kind} study, and ${String(name)} shows a ${named.kind}`,
       "study",
     );
-  const options = optionsFor(named, texts, flags);
+  const options = await optionsFor(named, texts, flags);
   if (named.kind === "hanger") {
     if (flags.save !== undefined) throw new InputError("a hanger has no shots to save", "save");
     await writeChart(named.chart(hanger(parseHanger(options))), flags);

@@ -1,10 +1,12 @@
 import { defineBatch } from "./batch.ts";
 import { defineChart } from "./chart.ts";
+import { defineFit } from "./fit.ts";
 import { defineHanger } from "./hanger.ts";
 import { defineRun } from "./run.ts";
 import { defineSensitivity } from "./sensitivity.ts";
 import { defineServe } from "./serve.ts";
 import { defineShot } from "./shot.ts";
+import { defineSurvey } from "./survey.ts";
 import { defineSweep } from "./sweep.ts";
 import { defineVerify } from "./verify.ts";
 
@@ -18,5 +20,7 @@ export const COMMANDS = [
   defineRun,
   defineVerify,
   defineHanger,
+  defineSurvey,
+  defineFit,
   defineServe,
 ];

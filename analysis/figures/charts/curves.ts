@@ -6,6 +6,7 @@ import { InputError } from "../../model/input-error.ts";
 import { PARAMETERS } from "../../model/parameters.ts";
 import { showCount, shownUnit } from "../../model/quantity.ts";
 import { AT_REST } from "../../model/result.ts";
+import { surfaceOf } from "../../model/surfaces.ts";
 import type { SweepResult } from "../../studies/sweep.ts";
 import {
   axis,
@@ -54,7 +55,9 @@ function draw(sweep: SweepResult, style: Style, hasFormulas: boolean): PlotlyFig
   (family?.values ?? [NaN]).forEach((member, curve) => {
     const first = curve * along.values.length;
     const colour = family ? seriesColour(style, curve) : undefined;
-    const label = family ? capitalised(setting(family.name, member, style.units)) : "";
+    const label = family
+      ? capitalised(setting(family.name, member, style.units, surfaceOf(sweep.shot)))
+      : "";
     const add = (
       name: string,
       at: number[],

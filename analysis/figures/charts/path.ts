@@ -48,7 +48,7 @@ function draw({ shot, path, result }: ShotStory, style: Style): PlotlyFigure {
         cliponaxis: false,
       }),
     ],
-    layout: plankLayout(values, style),
+    layout: plankLayout(setUp(shot), style),
   };
 }
 

@@ -77,7 +77,7 @@ function drawPoints({ points, chances, shot }: ScatterResult, style: Style): Plo
   return {
     data,
     layout: {
-      ...plankLayout(values, style, Math.max(0, nearest)),
+      ...plankLayout(setUp(shot), style, Math.max(0, nearest)),
       legend: { itemsizing: "constant" },
     },
   };

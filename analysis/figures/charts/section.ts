@@ -19,7 +19,7 @@ export function sectionLayout(
   width: number,
   low: number,
   high: number,
-): Partial<Layout> & { floor: number } {
+): { layout: Partial<Layout>; floor: number } {
   const size = shownUnit("length", style.units).size;
   const plotWidth = style.width - 7 * style.fontSize;
   const plotHeight = heightFor(style, 0.2, 8, 12);
@@ -29,8 +29,7 @@ export function sectionLayout(
   const span = (width * plotHeight) / (plotWidth * factor);
   const floor = low - 0.4 * (span - Math.max(LEAST_RELIEF, high - low));
   const fixed = { fixedrange: true, constrain: "domain", showgrid: false } as const;
-  return {
-    floor,
+  const layout: Partial<Layout> = {
     height: plotHeight + 5 * style.fontSize,
     margin: { t: 1.6 * style.fontSize },
     xaxis: axis(style, withUnit("Left of centre", "length", style.units), {
@@ -45,6 +44,7 @@ export function sectionLayout(
     }),
     annotations: [exaggeration(style, `Height drawn ×${factor.toLocaleString("en-US")}`)],
   };
+  return { layout, floor };
 }
 
 function heightAt({ y, height }: ShotStory["section"], at: number): number {
@@ -58,7 +58,7 @@ function draw({ section, path }: ShotStory, style: Style): PlotlyFigure {
   const { palette } = style;
   const size = shownUnit("length", style.units).size;
   const edge = y[y.length - 1];
-  const { floor, ...layout } = sectionLayout(
+  const { floor, layout } = sectionLayout(
     style,
     2 * edge,
     Math.min(...height),

@@ -8,9 +8,10 @@ import {
   type ParameterName,
   PARAMETERS,
 } from "../../model/parameters.ts";
-import { TABLE_NAMES, TABLES, WAX_NAMES, WAXES } from "../../model/presets.ts";
+import { TABLE_NAMES, TABLES, WAX_NAMES } from "../../model/presets.ts";
 import { RESULT_FIELDS } from "../../model/result.ts";
 import { type Columns, columnsOf, type Setup } from "../../model/shot.ts";
+import { type Surface, surfaceOf } from "../../model/surfaces.ts";
 import { type BatchRow, setRow } from "../../studies/batch.ts";
 import { amountAt, amountInSI, cellOf, type Column, type Layout, place } from "../table/columns.ts";
 import type { Row } from "../table/dialect.ts";
@@ -57,9 +58,20 @@ function choiceAt<T extends string>(
   );
 }
 
-function valuesOf(row: Row, layout: BatchLayout, names: readonly ParameterName[]): BatchRow {
+function valuesOf(
+  row: Row,
+  layout: BatchLayout,
+  names: readonly ParameterName[],
+  surface: Surface,
+): BatchRow {
   const table = choiceAt(row, layout.columns.table, TABLE_NAMES);
-  const values: BatchRow = table ? { ...TABLES[table] } : {};
+  if (table && surfaceOf({ table }).noun !== surface.noun)
+    throw new InputError(
+      `line ${String(row.line)}: a batch cannot mix planks and courts; for a court, give --table court`,
+    );
+  const values: BatchRow = table
+    ? { length: TABLES[table].length, width: TABLES[table].width }
+    : {};
   for (const name of names) {
     const column = layout.columns[name];
     const amount = column && amountAt(row, column, layout.style);
@@ -67,7 +79,7 @@ function valuesOf(row: Row, layout: BatchLayout, names: readonly ParameterName[]
   }
   // Beside a value of mu, the name of a wax is only a label.
   const wax = values.mu === undefined ? choiceAt(row, layout.columns.wax, WAX_NAMES) : undefined;
-  if (wax) values.mu = WAXES[wax];
+  if (wax) values.mu = surface.waxes[wax];
   return values;
 }
 
@@ -75,7 +87,7 @@ export function shotsOfRows(rows: readonly Row[], layout: BatchLayout, setup: Se
   const names = PARAMETER_NAMES.filter((name) => layout.columns[name]);
   const shots = columnsOf(setup.values, rows.length);
   rows.forEach((row, index) => {
-    const values = valuesOf(row, layout, names);
+    const values = valuesOf(row, layout, names, setup.surface);
     try {
       setRow(shots, index, values, setup);
     } catch (error) {

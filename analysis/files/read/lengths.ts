@@ -101,7 +101,7 @@ export function centred(
     (low >= 0 || high <= 0) && (isSection ? high > low : reach > (1 + OVERRUN) * half);
   if (yFrom === undefined && isOneSided) {
     throw new InputError(
-      `y ${span}, as if measured from an edge. Say which with --y-from left or --y-from right, or confirm --y-from centre`,
+      `${y.name} ${span}, as if measured from an edge. Say which with --y-from left or --y-from right, or confirm --y-from centre`,
     );
   }
   // Tidying keeps readings that mirror each other exact opposites.
@@ -113,7 +113,7 @@ export function centred(
       : y.metres;
   if (across.some((value) => Math.abs(value) > (1 + OVERRUN) * half)) {
     throw new InputError(
-      `y ${span}, which is past its edge. Check --y-from, and set the plank with --table or --width`,
+      `${y.name} ${span}, which is past its edge. Check --y-from, and set the plank with --table or --width`,
     );
   }
   return across;

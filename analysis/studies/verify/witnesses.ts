@@ -13,15 +13,14 @@ export interface Witness {
   reference: number;
 }
 
-/** `nudge` is added to every offset, in metres. */
-export function witnesses(nudge: number): Witness[] {
+function usualShots(): [string, Shot][] {
   const survey = symmetricGrid(
     seededRandom(0),
     [-10, -6, -2, 2, 6, 10],
     (y) => 0.003 * y * y,
     inches(0.002),
   );
-  const shots: [string, Shot][] = [
+  return [
     ["Standard dish, medium wax", {}],
     ["Deep dish, fast wax", { crown: inches(0.037), wax: "fast" }],
     ["Convex plank, running downhill", { crown: inches(-0.01), grade: -0.0005 }],
@@ -29,6 +28,15 @@ export function witnesses(nudge: number): Witness[] {
     ["Flat plank, off centre", { crown: 0, offset: inches(5) }],
     ["Flat plank, off centre and at an angle", { crown: 0, offset: inches(-7), angle: degrees(3) }],
   ];
+}
+
+interface Trial {
+  /** Added to every offset, in metres. */
+  nudge: number;
+  shots?: [label: string, Shot][];
+}
+
+function witnesses({ nudge, shots = usualShots() }: Trial): Witness[] {
   return shots.map(([label, shot]) => {
     const nudged = { ...shot, offset: (shot.offset ?? 0) + nudge };
     const [wasm, reference] = (["wasm", "reference"] as const).map(
@@ -38,9 +46,9 @@ export function witnesses(nudge: number): Witness[] {
   });
 }
 
-export const witnessJob: Job<number, undefined, Witness[]> = {
+export const witnessJob: Job<Trial, undefined, Witness[]> = {
   name: "witnesses",
-  open: (nudge) => () => witnesses(nudge),
+  open: (trial) => () => witnesses(trial),
 };
 
 /** A double's 64 bits, sign first. */

@@ -12,6 +12,7 @@ import { pool, useReading, useRun } from "../../app/use-study.ts";
 import { Group, Segments } from "../../controls/choices.tsx";
 import { QuantityField } from "../../controls/fields.tsx";
 import { Sharing } from "../../study/study-bar.tsx";
+import { savedTables } from "../../study/tables.ts";
 import { WitnessList } from "./bits.tsx";
 import "./centre-line.css";
 
@@ -43,8 +44,12 @@ export function CentreLinePage(): JSX.Element {
   const { settings, study: nudge, fault } = useReading([["nudge", "0"]], readNudge);
   const shown = useRun(String(nudge), async ({ signal }) => ({
     nudge,
-    witnesses: await pool.once(witnessJob, nudge, signal),
+    witnesses: await pool.once(witnessJob, { nudge }, signal),
   }));
+  const shots = [...savedTables.value];
+  const own = useRun(JSON.stringify([nudge, ...savedTables.value.keys()]), ({ signal }) =>
+    pool.once(witnessJob, { nudge, shots }, signal),
+  );
   const proof = useRun(String(nudge), (options) =>
     runVerify(pool, { nudge, shots: SHOTS_A_CHECK }, options),
   );
@@ -110,6 +115,17 @@ export function CentreLinePage(): JSX.Element {
           </p>
         </div>
       </section>
+      {own.result && own.result.length > 0 && (
+        <section class="figure">
+          <h2>Your saved tables</h2>
+          <p class="finding">
+            The same shot gives +0 only on a table that is its own mirror image, wax and all.
+          </p>
+          <div class="card">
+            <WitnessList witnesses={own.result} />
+          </div>
+        </section>
+      )}
       <section class="figure">
         <h2>The full check, on seeded shots</h2>
         <div class="card">

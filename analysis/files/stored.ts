@@ -1,0 +1,69 @@
+// What every stored format shares: JSON that names its format and version, and the shot inside it.
+
+import { z } from "zod";
+import { frozen, SURVEY_METHODS } from "../model/grid.ts";
+import { InputError, messageOf } from "../model/input-error.ts";
+import { mapParameters } from "../model/parameters.ts";
+import { TABLE_NAMES, WAX_NAMES } from "../model/presets.ts";
+import { ENGINE_NAMES } from "../model/shot.ts";
+import { decodeText } from "./table/decode.ts";
+
+export const numbers = z.array(z.number());
+const grid = z.strictObject({ x: numbers, y: numbers, values: numbers });
+
+export const shotSchema = z.strictObject({
+  ...mapParameters(() => z.number().optional()),
+  table: z.enum(TABLE_NAMES).optional(),
+  wax: z.enum(WAX_NAMES).optional(),
+  engine: z.enum(ENGINE_NAMES).optional(),
+  survey: grid
+    .extend({ measured: z.enum(SURVEY_METHODS).optional() })
+    .transform(frozen)
+    .optional(),
+  waxMap: grid.transform(frozen).optional(),
+});
+
+export interface Format<Contents> {
+  /** Its files say "format": "shufflelab-NOUN". */
+  noun: string;
+  /** A later version must still read every earlier one: tests/fixtures/ keeps a file of each. */
+  version: number;
+  schema: z.ZodType<Contents>;
+  howToMake: string;
+}
+
+export function writeStored<Contents>(
+  { noun, version }: Format<Contents>,
+  contents: Contents,
+): string {
+  return `${JSON.stringify({ format: `shufflelab-${noun}`, version, ...contents }, null, 1)}\n`;
+}
+
+export function readStored<Contents>(
+  { noun, version, schema, howToMake }: Format<Contents>,
+  contents: Uint8Array | string,
+): Contents {
+  const text = decodeText(contents);
+  let file;
+  try {
+    file = Object(JSON.parse(text)) as Record<string, unknown>;
+  } catch (error) {
+    throw new InputError(
+      `expected a saved ${noun}, but this is not whole JSON (${messageOf(error).replace(/\s+/g, " ")})`,
+    );
+  }
+  if (file.format !== `shufflelab-${noun}`)
+    throw new InputError(
+      `expected a saved ${noun}, with "format": "shufflelab-${noun}". ${howToMake}`,
+    );
+  if (typeof file.version === "number" && file.version > version) {
+    throw new InputError(
+      `this ${noun} is in format version ${String(file.version)}, and this shufflelab reads up to version ${String(version)}. Open it with a newer shufflelab`,
+    );
+  }
+  const versioned = z.object({ version: z.literal(version) }).safeParse(file);
+  const parsed = versioned.success ? schema.safeParse(file) : versioned;
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  throw new InputError(`the ${noun} is damaged at ${path.join(".")}: ${message}`);
+}

@@ -1,0 +1,163 @@
+// Levenberg–Marquardt, for blocks of residuals that share a few unknowns and each have a few of
+// their own. Each block's own are eliminated first (a Schur complement), so the work grows only in
+// step with the number of blocks. Every unknown should be scaled so that 1 is a small change.
+
+import { EigenvalueDecomposition, Matrix } from "ml-matrix";
+import { clamp } from "./elementary.ts";
+
+export type Block = (shared: readonly number[], own: readonly number[]) => Float64Array;
+
+export interface Unknowns {
+  shared: number[];
+  own: number[][];
+}
+
+export interface Solution extends Unknowns {
+  /** Of the shared unknowns, if the residuals have unit variance. */
+  covariance: number[][];
+}
+
+type Range = readonly [low: number, high: number];
+
+const DIFFERENCE = 1e-3;
+/** What the residuals say less about than this, they say nothing about. */
+const LEAST_INFORMATION = 1e-7;
+const MOST_ITERATIONS = 80;
+const MOST_DAMPING = 1e6;
+/** A relative gain below this is the end. */
+const SETTLED = 1e-10;
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+/** The inverse of a symmetric matrix, large and finite where the matrix is singular. */
+function inverse(matrix: Matrix, damping = 0): Matrix {
+  const damped = matrix.clone();
+  for (let i = 0; i < damped.rows; i++) damped.set(i, i, (1 + damping) * matrix.get(i, i));
+  const { eigenvectorMatrix: vectors, realEigenvalues } = new EigenvalueDecomposition(damped, {
+    assumeSymmetric: true,
+  });
+  const sizes = realEigenvalues.map((value) => 1 / Math.max(LEAST_INFORMATION, value));
+  return vectors.clone().mulRowVector(sizes).mmul(vectors.transpose());
+}
+
+function derivatives(
+  values: readonly number[],
+  residuals: (values: number[]) => Float64Array,
+  ranges: readonly Range[] = [],
+): Float64Array[] {
+  return values.map((value, i) => {
+    const low = Math.max(ranges.at(i)?.[0] ?? -Infinity, value - DIFFERENCE);
+    const high = value + DIFFERENCE;
+    const below = residuals(values.with(i, low));
+    return residuals(values.with(i, high)).map((above, k) => (above - below[k]) / (high - low));
+  });
+}
+
+function linearised(block: Block, shared: number[], own: number[], ranges: readonly Range[]) {
+  const products = (rows: Float64Array[], columns: Float64Array[]): Matrix =>
+    new Matrix(rows.map((row) => columns.map((column) => dot(row, column))));
+  const residuals = [block(shared, own)];
+  const byShared = derivatives(shared, (values) => block(values, own), ranges);
+  const byOwn = derivatives(own, (values) => block(shared, values));
+  return {
+    ownOwn: products(byOwn, byOwn),
+    ownShared: products(byOwn, byShared),
+    sharedShared: products(byShared, byShared),
+    ownSlope: products(byOwn, residuals),
+    sharedSlope: products(byShared, residuals),
+  };
+}
+
+function reduced(parts: ReturnType<typeof linearised>[], damping: number) {
+  const size = parts[0].sharedShared.rows;
+  const [information, slope] = [Matrix.zeros(size, size), Matrix.zeros(size, 1)];
+  const inverses = parts.map((part) => {
+    const ownInverse = inverse(part.ownOwn);
+    const carried = part.ownShared.transpose().mmul(ownInverse);
+    information.add(part.sharedShared).sub(carried.mmul(part.ownShared));
+    slope.add(part.sharedSlope).sub(carried.mmul(part.ownSlope));
+    return damping > 0 ? inverse(part.ownOwn, damping) : ownInverse;
+  });
+  return { information, slope, inverses };
+}
+
+function stepFrom(
+  { shared, own }: Unknowns,
+  parts: ReturnType<typeof linearised>[],
+  ranges: readonly Range[],
+  damping: number,
+): Unknowns {
+  const { information, slope, inverses } = reduced(parts, damping);
+  shared.forEach((value, i) => {
+    // An unknown that is pressed against its limit sits this step out.
+    if (value !== ranges[i][slope.get(i, 0) > 0 ? 0 : 1]) return;
+    const alone = shared.map((_, j) => Number(i === j));
+    information.setRow(i, alone).setColumn(i, alone);
+    slope.set(i, 0, 0);
+  });
+  const wanted = inverse(information, damping).mmul(slope);
+  const next = shared.map((value, i) => clamp(value - wanted.get(i, 0), ...ranges[i]));
+  const taken = Matrix.columnVector(next.map((value, i) => value - shared[i]));
+  return {
+    shared: next,
+    own: parts.map(({ ownShared, ownSlope }, block) => {
+      const step = inverses[block].mmul(ownShared.mmul(taken).add(ownSlope));
+      return own[block].map((value, i) => value - step.get(i, 0));
+    }),
+  };
+}
+
+/** Minimises the sum of squared residuals, keeping the shared unknowns within their ranges. */
+export function leastSquares(
+  blocks: readonly Block[],
+  start: Unknowns,
+  ranges: readonly Range[],
+): Solution {
+  const costOf = ({ shared, own }: Unknowns): number =>
+    blocks.reduce((sum, block, i) => {
+      const residuals = block(shared, own[i]);
+      return sum + dot(residuals, residuals);
+    }, 0);
+  let [best, cost, damping] = [start, costOf(start), 1e-3];
+  for (let iteration = 1, isSettled = false; ; iteration++) {
+    const parts = blocks.map((block, i) => linearised(block, best.shared, best.own[i], ranges));
+    const before = cost;
+    for (; !isSettled && cost === before && damping < MOST_DAMPING; damping *= 10) {
+      const next = stepFrom(best, parts, ranges, damping);
+      const nextCost = costOf(next);
+      if (nextCost < cost) [best, cost, damping] = [next, nextCost, damping / 100];
+    }
+    if (cost === before)
+      return { ...best, covariance: inverse(reduced(parts, 0).information).to2DArray() };
+    isSettled = before - cost < SETTLED * (cost + 1) || iteration === MOST_ITERATIONS;
+  }
+}
+
+/** The coefficients of the polynomial that best fits some points, from the constant term up. */
+export function polynomialFit(
+  x: readonly number[],
+  y: readonly number[],
+  degree: number,
+): number[] {
+  const powers = [x.map(() => 1)];
+  while (powers.length <= degree) powers.push(powers[powers.length - 1].map((p, i) => p * x[i]));
+  const basis = new Matrix(powers);
+  return inverse(basis.mmul(basis.transpose()))
+    .mmul(basis.mmul(Matrix.columnVector([...y])))
+    .to1DArray();
+}
+
+const FEW_FREEDOMS = [12.706, 4.303, 3.182, 2.776];
+
+/** The multiple of a standard error that holds 95%, by Student's t. */
+export function studentT95(freedoms: number): number {
+  if (freedoms < 5) return FEW_FREEDOMS[Math.floor(freedoms) - 1] ?? Infinity;
+  // The Cornish–Fisher series, good to 0.001 from five on.
+  return (
+    1.95996 + (2.37227 + (2.8225 + (2.5559 + 1.5895 / freedoms) / freedoms) / freedoms) / freedoms
+  );
+}

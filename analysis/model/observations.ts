@@ -1,0 +1,64 @@
+// Shots that somebody watched, in SI.
+
+import { MOST_READINGS } from "./grid.ts";
+import { InputError, quoted } from "./input-error.ts";
+import { showCount } from "./quantity.ts";
+
+/** One weight's positions in a video, in order of time. The clock may start anywhere. */
+export interface Track {
+  name: string;
+  t: number[];
+  x: number[];
+  y: number[];
+}
+
+/** One straight shot in a stopwatch log: where it was let go, and where and when it stopped. */
+export interface TimedShot {
+  offset: number;
+  x: number;
+  y: number;
+  time?: number;
+}
+
+export interface Observations {
+  tracks?: readonly Track[];
+  log?: readonly TimedShot[];
+}
+
+/** A release has four unknowns, and takes two points to fix. */
+const LEAST_TRACK_POINTS = 4;
+
+function checkTrack(track: Track): void {
+  const { name, t, x, y } = Object(track) as Track;
+  const isColumn = (list: unknown): boolean =>
+    Array.isArray(list) && list.length === t.length && list.every(Number.isFinite);
+  if (!Array.isArray(t) || ![t, x, y].every(isColumn))
+    throw new InputError(`shot ${quoted(name)}: expected t, x and y as equal lists of numbers`);
+  if (t.length < LEAST_TRACK_POINTS)
+    throw new InputError(
+      `shot ${quoted(name)} has ${showCount(t.length, "point")}; expected ${String(LEAST_TRACK_POINTS)} or more`,
+    );
+  if (t.some((time, i) => i > 0 && time <= t[i - 1]))
+    throw new InputError(`shot ${quoted(name)}: expected its times to ascend`);
+}
+
+export function checkObservations(given: Observations): void {
+  const { tracks = [], log = [] } = Object(given) as Observations;
+  if (![tracks, log].every(Array.isArray) || tracks.length + log.length === 0)
+    throw new InputError("expected some tracks, or a stopwatch log");
+  if (tracks.length > 0 && log.length > 0)
+    throw new InputError("expected tracks or a stopwatch log, not both");
+  tracks.forEach(checkTrack);
+  log.forEach((row, i) => {
+    const { offset, x, y, time = 1 } = Object(row) as TimedShot;
+    if (![offset, x, y, time].every(Number.isFinite) || time <= 0)
+      throw new InputError(
+        `shot ${String(i + 1)}: expected a finite offset, x and y, and a time above 0`,
+      );
+  });
+  const readings = tracks.reduce((sum, { t }) => sum + t.length, log.length);
+  if (readings > MOST_READINGS)
+    throw new InputError(
+      `there are ${showCount(readings, "reading")}, and the limit is ${showCount(MOST_READINGS, "reading")}`,
+    );
+}

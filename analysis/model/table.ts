@@ -1,0 +1,38 @@
+// The part of a shot that describes what it is played on.
+
+import { setUp, type Shot, SURVEYED } from "./shot.ts";
+
+export const TABLE_PARAMETERS = [
+  "length",
+  "width",
+  "crown",
+  "tilt",
+  "grade",
+  "mu",
+  "muSlope",
+] as const;
+
+/** Spread it into a shot to play on it. */
+export type Table = Pick<Shot, (typeof TABLE_PARAMETERS)[number] | "table" | "survey" | "waxMap">;
+
+/** Spelt out in full, so that it does not depend on any default. */
+export function tableOfShot(shot: Shot): Table {
+  const { values, survey, waxMap } = setUp(shot);
+  const numbers = TABLE_PARAMETERS.filter((name) => !Number.isNaN(values[name]));
+  return {
+    ...(shot.table === "court" && { table: shot.table }),
+    ...Object.fromEntries(numbers.map((name) => [name, values[name]])),
+    ...(survey && { survey }),
+    ...(waxMap && { waxMap }),
+  };
+}
+
+/** The shot on a table. Whatever the shot says of the plank or the wax replaces the table's own. */
+export function onTable(table: Table, shot: Shot): Shot {
+  const replaced: string[] = [
+    ...(shot.survey ? SURVEYED : []),
+    ...((shot.mu ?? shot.wax ?? shot.waxMap) === undefined ? [] : ["mu", "waxMap"]),
+  ];
+  const kept = Object.entries(table).filter(([key]) => !replaced.includes(key));
+  return { ...Object.fromEntries(kept), ...shot };
+}

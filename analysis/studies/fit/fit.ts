@@ -1,0 +1,156 @@
+// Fits a table to shots that people observed.
+
+import { checkSurface } from "../../engine/engine.ts";
+import { clamp } from "../../maths/elementary.ts";
+import { checkChoice, checkList, InputError } from "../../model/input-error.ts";
+import { checkObservations, type Observations } from "../../model/observations.ts";
+import { PARAMETERS } from "../../model/parameters.ts";
+import { orNull } from "../../model/result.ts";
+import { checkNotReplaced, type Setup, setUp, type Shot } from "../../model/shot.ts";
+import { onTable, type Table, tableOfShot } from "../../model/table.ts";
+import { inches } from "../../model/units.ts";
+import type { Job } from "../../workers/job.ts";
+import type { Pool, RunOptions } from "../../workers/pool.ts";
+import { type Estimate, estimate, FITTED_NAMES, type FittedName } from "./estimate.ts";
+import { type Finding, findings } from "./intervals.ts";
+import { type Trial, trialsOf } from "./trials.ts";
+
+export interface Fit extends Observations {
+  /** What to fit, spelt as an option or as in a shot. Friction, crown and tilt unless given. */
+  free?: readonly (FittedName | "mu-slope")[];
+  /** The plank's size, and whatever is held fixed. A log's shots are let go at its `start`. */
+  shot?: Shot;
+}
+
+export const USUAL_FREE = ["mu", "crown", "tilt"] as const;
+
+export interface Misfit {
+  rms_along_m: number;
+  rms_across_m: number;
+  /** Null without stopwatch times. */
+  rms_time_s: number | null;
+}
+
+export interface FitResult extends Misfit {
+  kind: "fit";
+  /** By option name. A parameter that the shots cannot fix has a `note` in place of numbers. */
+  parameters: Record<string, Finding>;
+  /** The best that a flat plank with one μ can do. */
+  flat: Misfit & { mu: number | null };
+  shots: number;
+  readings: number;
+  /** One table that fits, to spread into a shot. */
+  table: Table;
+  /** Observed less modelled, at each reading's x. */
+  residuals: { shot: string; x_m: number[]; fitted: Misses; flat: Misses }[];
+}
+
+type Misses = Estimate["misses"][number];
+
+interface FitPlan {
+  observations: Observations;
+  free: FittedName[];
+  setup: Setup;
+}
+
+export function freeNames(given: readonly string[]): FittedName[] {
+  checkList(given, "free");
+  const options = FITTED_NAMES.map((name) => PARAMETERS[name].option);
+  const wanted = given.map((name) =>
+    checkChoice(name === "muSlope" ? "mu-slope" : name, options, "free"),
+  );
+  if (wanted.length === 0) throw new InputError("expected at least one parameter", "free");
+  return [...new Set(wanted)].map((option) => FITTED_NAMES[options.indexOf(option)]);
+}
+
+export function planFit({ tracks, log, free: given, shot = {} }: Fit): FitPlan {
+  const observations = { tracks, log };
+  checkObservations(observations);
+  const setup = setUp(shot);
+  checkSurface(setup);
+  const free = freeNames(given ?? USUAL_FREE.filter((name) => !Number.isNaN(setup.values[name])));
+  for (const name of free) checkNotReplaced(name, setup);
+  trialsOf(observations, setup);
+  return { observations, free, setup };
+}
+
+/** A deep dish swings a shot across the centre and back, so the search starts from several. */
+const OTHER_CROWNS = [0, 0.02, 0.05, 0.12].map(inches);
+const SEARCH_POINTS = 24;
+
+function rangeOf(name: FittedName): readonly [number, number] {
+  return PARAMETERS[name].range;
+}
+
+function firstGuess(trials: readonly Trial[], { values }: Setup): number {
+  const suggested = trials.flatMap(({ mu }) => mu ?? []).sort((a, b) => a - b);
+  const mu = suggested.at(suggested.length >> 1) ?? (values.mu || PARAMETERS.mu.initial);
+  return clamp(mu, ...rangeOf("mu"));
+}
+
+function fitFlat({ observations, setup }: FitPlan): Estimate {
+  const trials = trialsOf(observations, { ...setup, survey: undefined, waxMap: undefined });
+  const plank = { mu: firstGuess(trials, setup), muSlope: 0, crown: 0, tilt: 0, grade: 0 };
+  return estimate(trials, ["mu"], { plank, releases: trials.map(({ release }) => release) });
+}
+
+function misfit({ rms }: Estimate): Misfit {
+  return { rms_along_m: rms.along, rms_across_m: rms.across, rms_time_s: orNull(rms.time) };
+}
+
+type Stage = { crown: number } | { from: Estimate } | "flat";
+
+export const fitJob: Job<FitPlan, Stage, Estimate> = {
+  name: "fit",
+  open: (plan) => (stage) => {
+    const { observations, free, setup } = plan;
+    if (stage === "flat") return fitFlat(plan);
+    if ("from" in stage) return estimate(trialsOf(observations, setup), free, stage.from);
+    const trials = trialsOf(observations, setup, SEARCH_POINTS);
+    const guess = { ...setup.values, mu: firstGuess(trials, setup), crown: stage.crown };
+    const plank = Object.fromEntries(free.map((name) => [name, guess[name]]));
+    return estimate(trials, free, { plank, releases: trials.map(({ release }) => release) });
+  },
+};
+
+export async function runFit(
+  pool: Pool,
+  fit: Fit,
+  { signal, onProgress }: RunOptions = {},
+): Promise<FitResult> {
+  const plan = planFit(fit);
+  const { observations, free, setup } = plan;
+  const crowns = [setup.values.crown, ...(free.includes("crown") ? OTHER_CROWNS : [])];
+  let done = 0;
+  const run = async (stages: Stage[]): Promise<Estimate[]> => {
+    const estimates = [];
+    for await (const each of pool.run(fitJob, plan, stages, signal)) {
+      estimates.push(each);
+      onProgress?.(++done, crowns.length + 2);
+    }
+    return estimates;
+  };
+  const searches = await run(crowns.map((crown) => ({ crown })));
+  // Among equals the first stays first, and it started from the user's own table.
+  const ranked = searches.toSorted((a, b) => Math.round(a.deviance - b.deviance));
+  const [best, flat] = await run([{ from: ranked[0] }, "flat"]);
+  const trials = trialsOf(observations, setup);
+  const values = Object.fromEntries(
+    free.map((name) => [name, clamp(best.plank[name] ?? NaN, ...rangeOf(name))]),
+  );
+  return {
+    kind: "fit",
+    parameters: findings(best, free, ranked),
+    ...misfit(best),
+    flat: { mu: findings(flat, ["mu"], [flat]).mu.value, ...misfit(flat) },
+    shots: trials.length,
+    readings: trials.reduce((sum, { x }) => sum + x.length, 0),
+    table: onTable(tableOfShot(fit.shot ?? {}), values),
+    residuals: trials.map(({ name, x }, i) => ({
+      shot: name,
+      x_m: x,
+      fitted: best.misses[i],
+      flat: flat.misses[i],
+    })),
+  };
+}

@@ -1,0 +1,130 @@
+// Each observed shot as a trial of the model: a first guess at its release, and how far it misses.
+
+import { openEngine } from "../../engine/engine.ts";
+import { motionAt, type Path } from "../../engine/path.ts";
+import { atan2, hypot, square } from "../../maths/elementary.ts";
+import { polynomialFit } from "../../maths/least-squares.ts";
+import { InputError, quoted } from "../../model/input-error.ts";
+import type { Observations, TimedShot, Track } from "../../model/observations.ts";
+import { showLength } from "../../model/quantity.ts";
+import { columnsOf, type Setup, type Values } from "../../model/shot.ts";
+import { GRAVITY } from "../../model/units.ts";
+
+export const MISS_KINDS = ["along", "across", "time"] as const;
+export type MissKind = (typeof MISS_KINDS)[number];
+
+export interface Trial {
+  name: string;
+  /** The unknowns of its release, in SI. */
+  release: number[];
+  /** The friction that it suggests by itself, if any. */
+  mu: number | undefined;
+  /** Where each reading was taken along the plank. */
+  x: number[];
+  /** Observed less modelled. A track has no misses in time, and neither has an untimed shot. */
+  misses(plank: Partial<Values>, release: readonly number[]): Record<MissKind, number[]>;
+}
+
+/** Differences of paths must keep many digits. */
+const TOLERANCE = 1e-12;
+/** A wrong guess should miss smoothly, not fall off, so a plain plank is made this much larger. */
+const SPARE = { before: 2, length: 50, widths: 4 };
+
+type Tracer = (values: Partial<Values>) => Path & { shift: number };
+
+function tracer(setup: Setup): Tracer {
+  const engine = openEngine(setup);
+  const columns = columnsOf(setup.values, 1);
+  const shift = (setup.survey ?? setup.waxMap) ? 0 : SPARE.before;
+  return (changes) => {
+    const values = { ...setup.values, short: NaN, distance: NaN, speed: NaN, ...changes };
+    values.start = Math.max(0, values.start + shift);
+    values.length += SPARE.length;
+    values.width *= SPARE.widths;
+    values.crown *= square(SPARE.widths);
+    values.tolerance = TOLERANCE;
+    for (const name of Object.keys(values) as (keyof Values)[]) columns[name][0] = values[name];
+    return { ...engine.trace(columns), shift };
+  };
+}
+
+/** The early part of a slide is close to a parabola in time, and clear of any still tail. */
+const EARLY_SHARE = 0.9;
+/** m. */
+const LEAST_SLIDE = 0.02;
+
+function trackTrial({ name, t, x, y }: Track, trace: Tracer, mostPoints: number): Trial {
+  const times = t.map((time) => time - t[0]);
+  const gone = x.map((_, i) => hypot(x[i] - x[0], y[i] - y[0]));
+  const furthest = gone.reduce((a, b) => Math.max(a, b));
+  if (furthest < LEAST_SLIDE)
+    throw new InputError(
+      `shot ${quoted(name)} moves only ${showLength(furthest)}; expected a slide`,
+    );
+  const early = Math.max(
+    4,
+    gone.findIndex((distance) => distance >= EARLY_SHARE * furthest),
+  );
+  const span = times[early - 1];
+  const shares = times.slice(0, early).map((time) => time / span);
+  const [along, across] = [x, y].map((values) => polynomialFit(shares, values.slice(0, early), 2));
+  const speed = hypot(along[1], across[1]);
+  const braking = (-2 * (along[2] * along[1] + across[2] * across[1])) / speed;
+  const stride = Math.ceil(t.length / mostPoints);
+  const kept = t.flatMap((_, i) => (i % stride === 0 ? [i] : []));
+  return {
+    name,
+    release: [along[0], across[0], speed / span, atan2(across[1], along[1])],
+    mu: braking / (span * span * GRAVITY),
+    x: kept.map((i) => x[i]),
+    misses(plank, [start, offset, pace, angle]) {
+      const path = trace({ ...plank, start, offset, speed: Math.abs(pace), angle });
+      const places = kept.map((i) => motionAt(path, times[i]));
+      return {
+        along: kept.map((i, k) => x[i] - (places[k].x - path.shift)),
+        across: kept.map((i, k) => y[i] - places[k].y),
+        time: [],
+      };
+    },
+  };
+}
+
+function timedTrial(
+  { offset, x, y, time }: TimedShot,
+  name: string,
+  trace: Tracer,
+  start: number,
+): Trial {
+  if (x - start < LEAST_SLIDE)
+    throw new InputError(
+      `a shot in the log stops at x = ${showLength(x)}, which is no slide from a release at ${showLength(start)}`,
+      "start",
+    );
+  return {
+    name,
+    release: [x - start],
+    mu: time === undefined ? undefined : (2 * (x - start)) / (GRAVITY * time * time),
+    x: [x],
+    misses(plank, [distance]) {
+      const { end, shift } = trace({ ...plank, offset, angle: 0, distance: Math.abs(distance) });
+      return {
+        along: [x - (end.x - shift)],
+        across: [y - end.y],
+        time: time === undefined ? [] : [time - end.time],
+      };
+    },
+  };
+}
+
+/** `mostPoints` thins long tracks, for a quick first search. */
+export function trialsOf(
+  { tracks = [], log = [] }: Observations,
+  setup: Setup,
+  mostPoints = Number.MAX_SAFE_INTEGER,
+): Trial[] {
+  const trace = tracer(setup);
+  return [
+    ...tracks.map((track) => trackTrial(track, trace, mostPoints)),
+    ...log.map((row, i) => timedTrial(row, String(i + 1), trace, setup.values.start)),
+  ];
+}

@@ -1,0 +1,138 @@
+import { writeFileSync } from "node:fs";
+import { afterAll, expect, test } from "vitest";
+import { INCH, inches, openLab, readObservations } from "../../analysis/index.ts";
+import { studentT95 } from "../../analysis/maths/least-squares.ts";
+import { json, output, refusal } from "../support/command.js";
+import { scratch } from "../support/files.js";
+import { ORDINARY_TABLE, REAL_TABLE, syntheticLog, syntheticTracks } from "../support/tracks.js";
+
+const lab = openLab({ workers: 2 });
+afterAll(() => lab.close());
+const ALL = ["mu", "mu-slope", "crown", "tilt"];
+
+function expectRecovered({ parameters }, table, widest) {
+  for (const [name, { value, ci }] of Object.entries(parameters)) {
+    const truth = table[name === "mu-slope" ? "muSlope" : name];
+    expect(Math.abs(value - truth), name).toBeLessThan(ci[1] - ci[0]);
+    expect(ci[1] - ci[0], name).toBeLessThan(widest[name]);
+  }
+}
+
+test.each([
+  ["a real table's", REAL_TABLE],
+  ["an ordinary table's", ORDINARY_TABLE],
+])("noisy tracks give back %s four numbers from the default start", async (_, table) => {
+  const tracks = syntheticTracks(table, 1);
+  const fit = await lab.fit({ tracks, free: ALL, shot: { length: table.length } });
+  expectRecovered(fit, table, { mu: 3e-4, "mu-slope": 3e-4, crown: inches(0.002), tilt: 2e-4 });
+  expect(fit.rms_along_m / INCH).toBeCloseTo(0.1, 1);
+  expect(fit.rms_across_m / INCH).toBeCloseTo(0.1, 1);
+  expect(fit.flat.rms_across_m).toBeGreaterThan(fit.rms_across_m);
+});
+
+test.each([REAL_TABLE, ORDINARY_TABLE])(
+  "a stopwatch log gives friction, crown and tilt",
+  async (table) => {
+    const shot = { length: table.length, muSlope: table.muSlope };
+    const fit = await lab.fit({ log: syntheticLog(table, 2), shot });
+    expectRecovered(fit, table, { mu: 0.003, crown: inches(0.003), tilt: 2e-4 });
+    expect(fit.rms_time_s).toBeCloseTo(0.05, 1);
+  },
+);
+
+test("parameters that the data cannot separate get a reason, not a number", async () => {
+  const log = syntheticLog(ORDINARY_TABLE, 3).map(({ offset, x, y }) => ({ offset, x, y }));
+  const { parameters } = await lab.fit({ log, free: ["mu", "crown"] });
+  expect(parameters.mu).toMatchObject({
+    value: null,
+    note: expect.stringMatching(/separate mu and crown.*add times/),
+  });
+  expect(parameters.crown.ci).toBeNull();
+  expect((await lab.fit({ log, free: ["crown"] })).parameters.crown.value / INCH).toBeCloseTo(
+    0.008,
+    3,
+  );
+
+  for (const noise of [0, inches(0.1)]) {
+    const tracks = syntheticTracks(ORDINARY_TABLE, 4, {
+      shots: 4,
+      points: 60,
+      offset: 0,
+      aim: 0,
+      noise,
+    });
+    const straight = (await lab.fit({ tracks, free: ["mu", "grade", "crown", "tilt"] })).parameters;
+    expect(straight.grade.note).toMatch(/separate mu and grade/);
+    expect([straight.mu.value, straight.crown.value]).toEqual([null, null]);
+  }
+  const one = await lab.fit({ log: syntheticLog(ORDINARY_TABLE, 3, 1), free: ["mu"] });
+  expect(one.parameters.mu.note).toMatch(/too few/);
+});
+
+test("Student's t matches its table", () => {
+  for (const [freedoms, t] of [
+    [1, 12.706],
+    [5, 2.571],
+    [10, 2.228],
+    [30, 2.042],
+    [1e6, 1.96],
+  ])
+    expect(studentT95(freedoms)).toBeCloseTo(t, 2);
+});
+
+const TRACKS = syntheticTracks(ORDINARY_TABLE, 5, { shots: 3, points: 40 });
+const rowsOf = ({ name, t, x, y }) =>
+  t.map((time, i) => [name, time.toFixed(3), x[i].toFixed(4), y[i].toFixed(4)]);
+const ROWS = TRACKS.flatMap(rowsOf);
+const CLEAN = ["shot,t,x (m),y (m)", ...ROWS].join("\n");
+
+test("tracks read the same however they were saved", () => {
+  const european = ROWS.toReversed().map((row) =>
+    [...row, "ok"].join(";").replaceAll(".", ",").replaceAll("-", "−"),
+  );
+  const messy = [
+    "\ufeffMy table",
+    "",
+    "Shot; Time [s]; X [m]; Y [m]; note",
+    ...european,
+    "2;999;;;lost",
+    "2;998;NaN;NaN;",
+  ];
+  expect(readObservations(messy.join("\r\n"))).toEqual(readObservations(CLEAN));
+});
+
+test.each([
+  [CLEAN.replaceAll(" (m)", ""), /x has no unit/],
+  [`${CLEAN}\n${ROWS[0]}`, /line 122: this time repeats line 2/],
+  [`${CLEAN}\n9,1,2,0`, /shot "9" has 1 point/],
+  [`${CLEAN}\n1,1,2,`, /line 122, column 4.*missing/],
+  ["t,x,y\n0,6,12\n1,50,13\n2,90,13\n3,99,14", /measured from an edge/],
+  ["t,x,y\n0,6,2\n100,50,3\n200,90,3\n300,99,4", /in seconds/],
+  ["offset,x,y,time\n2,200,1.5,-3", /line 2, column 4.*above 0/],
+  ["a,b\n1,2", /no header found/],
+])("a faulty file is explained: %#", (text, message) => {
+  expect(() => readObservations(text)).toThrow(message);
+});
+
+test("the command fits one file or a file a shot, and its saved table works in other commands", () => {
+  const file = scratch();
+  writeFileSync(file("all.csv"), CLEAN);
+  const each = TRACKS.map((track) => {
+    writeFileSync(
+      file(track.name),
+      ["mass A", "t\tx\ty", ...rowsOf(track).map((row) => row.slice(1).join("\t"))].join("\n"),
+    );
+    return file(track.name);
+  });
+  const fit = json("fit --free mu,crown --json --save", file("mine.json"), file("all.csv"));
+  const { mu, crown } = fit.parameters;
+  expect(mu.value).toBeCloseTo(0.07, 3);
+  expect(json("fit --free mu,crown --length-unit m --workers 1 --json", ...each)).toEqual(fit);
+  expect(json("shot --offset 5 --json --table", file("mine.json")).digest).toBe(
+    json(`shot --offset 5 --json --mu ${mu.value} --crown ${crown.value}m`).digest,
+  );
+  expect(json("shot --json --wax fast --table", file("mine.json")).mu).toBe(0.04);
+  expect(output("fit", file("all.csv"))).toMatch(/Friction μ +0\.07/);
+  expect(refusal("fit --free spin", file("all.csv"))).toMatch(/--free: expected mu, mu-slope/);
+  expect(refusal("shot --table", file("all.csv"))).toMatch(/all.csv: expected a saved table/);
+});

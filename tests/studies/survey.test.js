@@ -1,0 +1,106 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { frictionField, heightField } from "../../analysis/engine/engine.ts";
+import { INCH, inches, readSurvey, readTable, simulate, THOU } from "../../analysis/index.ts";
+import { setUp } from "../../analysis/model/shot.ts";
+import { adjusted, adjusterCrowns, patched } from "../../analysis/studies/survey/changes.ts";
+import { json, output, refusal } from "../support/command.js";
+import { fixture, scratch } from "../support/files.js";
+
+function surveyFile(text) {
+  const path = scratch()("plank.csv");
+  writeFileSync(path, text);
+  return path;
+}
+
+test("each station gets its crown, its tilt and what to do", () => {
+  const file = surveyFile("height (thou),-10,0,10\n0,8,0,8\n80,15,0,15\n160,-3,0,-3\n248,-2,0,18");
+  const { stations, grade } = json("survey --json", file);
+  expect(stations.map(({ crown_m }) => Math.round(crown_m / THOU))).toEqual([8, 15, -3, 8]);
+  expect(stations[3].tilt).toBeCloseTo(0.001, 12);
+  expect(grade).toBe(0);
+  expect(stations.map(({ advice }) => advice)).toEqual([
+    "",
+    "Too dished: raise the centre by 7 thousandths.",
+    "Convex: lower the centre by 11 thousandths.",
+    "Tilted: raise the right edge by 20 thousandths.",
+  ]);
+  expect(output("survey --target-crown 0.015 --units metric", file)).toMatch(
+    /Too flat: lower the centre by 0.18 mm/,
+  );
+});
+
+test("gaps alone give no tilt or grade, and a level adds the tilt", () => {
+  const gaps = json("survey --json", surveyFile("gap (thou),-10,0,10\n0,0,8,0\n248,0,8,0"));
+  expect(gaps).toMatchObject({ tilt: null, grade: null, crown_m: expect.closeTo(8 * THOU, 12) });
+  expect(gaps.notes[0]).toMatch(/not measured.*spirit level/);
+  const levelled = surveyFile("gap (thou),-10,0,10,level (mm/m)\n0,0,8,0,0.5\n248,0,8,0,0.5");
+  expect(json("survey --json", levelled)).toMatchObject({
+    tilt: expect.closeTo(0.0005, 12),
+    grade: null,
+  });
+  expect(refusal("survey", surveyFile(output("survey --template")))).toMatch(
+    /line 3, column 3.*missing/,
+  );
+});
+
+test("a saved survey gives the same bits as its file, in shot, sweep and chart", () => {
+  const file = scratch();
+  output("survey", fixture("survey.csv"), "--save", file("mine.json"));
+  for (const command of [
+    "shot --offset 5 --json",
+    "sweep --offset -7:7:5 --wax fast,slow --summary",
+  ])
+    expect(json(`${command} --table`, file("mine.json")).digest).toBe(
+      json(`${command} --survey`, fixture("survey.csv")).digest,
+    );
+  expect(
+    json(
+      "chart drift-map --json --offset -6:6:9 --table",
+      file("mine.json"),
+      "--out",
+      file("map.json"),
+    ).caption,
+  ).toMatch(/surveyed plank/);
+  expect(refusal("shot --crown 0.01 --table", file("mine.json"))).toMatch(
+    /--crown: cannot be set on a surveyed/,
+  );
+});
+
+test("a table of format version 1 still opens, and a newer one is refused", () => {
+  const text = readFileSync(fixture("tables/v1.json"), "utf8");
+  expect(readTable(text)).toMatchObject({
+    mu: 0.04,
+    survey: readSurvey(readFileSync(fixture("survey.csv"))),
+  });
+  expect(() => readTable(text.replace('"version": 1', '"version": 2'))).toThrow(/newer shufflelab/);
+  expect(() => readTable(text.replace('"mu": 0.04', '"mu": 0'))).toThrow(/damaged.*mu/);
+});
+
+test.each([4, 5, 8])("%i adjusters reach the crowns asked for, and leave the edges", (count) => {
+  const survey = readSurvey(readFileSync(fixture("survey.csv")));
+  const crowns = Array.from({ length: count }, (_, i) => inches(0.003 * i));
+  const table = adjusted({ survey }, crowns);
+  adjusterCrowns(table, count).forEach((crown, i) =>
+    expect(crown / THOU).toBeCloseTo(crowns[i] / THOU, 1),
+  );
+  const [before, after] = [{ survey }, table].map((shot) => heightField(setUp(shot)));
+  expect(after(3, 0.254)).toBeCloseTo(before(3, 0.254), 9);
+});
+
+test("adjusters set alike make the plain dish of that crown, and keep its exact zero", () => {
+  const table = adjusted({}, Array(6).fill(inches(0.012)));
+  const offset = inches(5);
+  expect(simulate({ ...table, offset }).drift_m).toBeCloseTo(
+    simulate({ crown: inches(0.012), offset }).drift_m,
+    7,
+  );
+  expect(simulate(patched(table, [{ y: 0, factor: 1.3 }])).drift_m).toBe(0);
+});
+
+test("a dry patch shortens a shot through it by the friction that it adds", () => {
+  const table = patched({ crown: 0 }, [{ x: inches(120), y: inches(4), factor: 2 }]);
+  expect(frictionField(setUp(table))(inches(120), inches(4))).toBeCloseTo(0.14, 2);
+  const slid = (offset) => simulate({ ...table, offset: inches(offset), speed: 2.8 }).x_m;
+  expect((slid(-8) - slid(4)) / INCH).toBeCloseTo(12 * Math.sqrt(2 * Math.PI), 0);
+});

@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { InputError, locating, messageOf } from "../../analysis/model/input-error.ts";
+
+const MOST_FILE_MB = 50;
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  if (file.size > MOST_FILE_MB * 1e6)
+    throw new InputError(`${file.name} is over the limit of ${String(MOST_FILE_MB)} MB`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** Reads a file, naming it in any complaint. */
+export async function readFile<T>(file: File, read: (bytes: Uint8Array) => T): Promise<T> {
+  const bytes = await bytesOf(file);
+  return locating(
+    () => file.name,
+    () => read(bytes),
+  );
+}
+
+interface FileButtonProps {
+  isMultiple?: boolean;
+  /** If it fails, the reason is shown beside the button. */
+  onFiles: (files: File[]) => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+export function FileButton({ isMultiple, onFiles, children }: FileButtonProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<string>();
+  const open = (input: HTMLInputElement): void => {
+    const files = Array.from(input.files ?? []);
+    setProblem(undefined);
+    if (files.length > 0) onFiles(files).catch((error: unknown) => setProblem(messageOf(error)));
+    // Otherwise the same file could not be picked twice running.
+    input.value = "";
+  };
+  return (
+    <>
+      <button onClick={() => picker.current?.click()}>{children}</button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        multiple={isMultiple}
+        onChange={(event) => open(event.currentTarget)}
+      />
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}

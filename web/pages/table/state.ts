@@ -1,0 +1,136 @@
+// What the My table page is showing, as read from its link.
+
+import { checkSurface } from "../../../analysis/engine/engine.ts";
+import { readObservations } from "../../../analysis/files/read/observations.ts";
+import { readSurvey } from "../../../analysis/files/read/grids.ts";
+import { blaming, InputError, quoted } from "../../../analysis/model/input-error.ts";
+import { checkObservations, type Observations } from "../../../analysis/model/observations.ts";
+import { type OptionTexts, textOf, without } from "../../../analysis/model/options.ts";
+import { checkValue, type Parameter, PARAMETERS } from "../../../analysis/model/parameters.ts";
+import { parseQuantity, spellQuantity } from "../../../analysis/model/quantity.ts";
+import type { Shot } from "../../../analysis/model/shot.ts";
+import { onTable, tableOfShot } from "../../../analysis/model/table.ts";
+import { type Fit, freeNames, planFit } from "../../../analysis/studies/fit/fit.ts";
+import { adjusted, patched, type WaxPatch } from "../../../analysis/studies/survey/changes.ts";
+import * as examples from "../../../analysis/studies/survey/examples.ts";
+import { TARGET_CROWN } from "../../../analysis/studies/survey/stations.ts";
+import { keeper } from "../../study/kept.ts";
+import { linkedStudy, viewIn } from "../../study/links.ts";
+
+export const VIEWS = { survey: "Survey", adjust: "Try a change", fit: "Fit to shots" };
+
+export const SURVEY_EXAMPLES = {
+  warped: { label: "A warped plank", text: examples.warpedSurvey },
+  convex: { label: "One gone convex", text: examples.convexSurvey },
+};
+export const SHOT_EXAMPLES = {
+  tracks: { label: "Video tracks", text: examples.exampleTracks },
+  log: { label: "A stopwatch log", text: examples.exampleLog },
+};
+
+export const observed = keeper<Observations>(
+  "shufflelab.observations.v1.",
+  "a link cannot hold observed shots, and this browser does not have those that it names. Open their file instead",
+  (stored, option) => {
+    blaming(option, () => checkObservations(stored));
+    return stored;
+  },
+);
+
+export const PATCH_FACTOR: Parameter = {
+  option: "patches",
+  label: "Friction there ×",
+  dimension: "ratio",
+  range: [0.5, 4],
+  initial: 1.5,
+  slider: [0.5, 3, 0.05],
+  help: "friction in its middle, over the friction around it",
+};
+
+export interface TableState {
+  view: keyof typeof VIEWS;
+  /** Before any change that is being tried, and after. */
+  shot: Shot;
+  changed: Shot;
+  isExample: boolean;
+  target: number;
+  adjusters: number[] | undefined;
+  patches: WaxPatch[];
+  fit: Fit | undefined;
+}
+
+/** Patches are X_Y_FACTOR, with no X for a lane, and a slash between them. */
+function parsePatch(text: string): WaxPatch {
+  const parts = text.split("_");
+  if (parts.length !== 3) throw new InputError(`expected X_Y_FACTOR, not ${quoted(text)}`);
+  return {
+    ...(parts[0] !== "" && { x: parseQuantity(parts[0], "length") }),
+    y: parseQuantity(parts[1], "length"),
+    factor: checkValue(PATCH_FACTOR, parseQuantity(parts[2], "ratio")),
+  };
+}
+
+export const spellLength = (length: number): string => spellQuantity(length, "length");
+
+export function spellPatches(patches: readonly WaxPatch[]): string | undefined {
+  const texts = patches.map(({ x, y, factor }) =>
+    [x === undefined ? "" : spellLength(x), spellLength(y), factor].join("_"),
+  );
+  return texts.join("/") || undefined;
+}
+
+export const CHANGE_OPTIONS = ["adjusters", "patches"];
+const OWN_OPTIONS = ["example", "target-crown", "shots", "free", ...CHANGE_OPTIONS];
+
+function exampleText(all: Record<string, { text: () => string }>, name = ""): string | undefined {
+  return Object.hasOwn(all, name) ? all[name].text() : undefined;
+}
+
+export function readState(options: OptionTexts): TableState {
+  const view = viewIn(options, VIEWS);
+  const list = <T>(option: string, read: (text: string) => T): T[] | undefined =>
+    blaming(option, () => textOf(options, option)?.split("/").map(read));
+  const own = linkedStudy("shot", without(options, ...OWN_OPTIONS)).shot;
+  const surveyText = own.survey
+    ? undefined
+    : exampleText(SURVEY_EXAMPLES, textOf(options, "example"));
+  const shot =
+    surveyText && view !== "fit"
+      ? onTable(tableOfShot(own), { survey: readSurvey(surveyText) })
+      : own;
+
+  const target = list("target-crown", (text) =>
+    checkValue(TARGET_CROWN, parseQuantity(text, "length")),
+  );
+  const adjusters = list("adjusters", (text) => parseQuantity(text, "length"));
+  const patches = list("patches", parsePatch) ?? [];
+  let changed = shot;
+  if (view === "adjust" && adjusters) changed = adjusted(changed, adjusters);
+  if (view === "adjust" && patches.length > 0) changed = patched(changed, patches);
+  checkSurface({ waxMap: changed.waxMap });
+
+  const shotsId = textOf(options, "shots") ?? "tracks";
+  const shotsText = view === "fit" ? exampleText(SHOT_EXAMPLES, shotsId) : undefined;
+  let fit: Fit | undefined;
+  if (view === "fit") {
+    const observations = shotsText
+      ? readObservations(shotsText)
+      : observed.withId(shotsId, "shots");
+    const usual = (["mu", "muSlope", "crown", "tilt"] as const)
+      .filter((name) => (name === "mu" ? !shot.waxMap : name === "muSlope" || !shot.survey))
+      .map((name) => PARAMETERS[name].option);
+    fit = { ...observations, shot, free: freeNames(list("free", String) ?? usual) };
+    planFit(fit);
+  }
+  const isExample = (view === "fit" ? shotsText : surveyText) !== undefined;
+  return {
+    view,
+    shot,
+    changed,
+    isExample,
+    target: target?.[0] ?? TARGET_CROWN.initial,
+    adjusters,
+    patches,
+    fit,
+  };
+}

@@ -1,0 +1,48 @@
+// Data too big for a link. The browser keeps it, and the link names it by its hash.
+
+import { InputError } from "../../analysis/model/input-error.ts";
+import { Digest } from "../../analysis/studies/digest.ts";
+import { withStorage } from "../app/storage.ts";
+
+export interface Keeper<T> {
+  /** Keeps a value, and returns its name in links. */
+  idOf(value: T): string;
+  withId(id: string, option: string): T;
+}
+
+/** `prefix` holds the stored format's version. `accept` checks a value that was read back. */
+export function keeper<T extends object>(
+  prefix: string,
+  missing: string,
+  accept: (stored: T, option: string) => T,
+): Keeper<T> {
+  const values = new Map<string, T>();
+  const ids = new WeakMap<T, string>();
+  const remember = (id: string, value: T): T => {
+    values.set(id, value);
+    ids.set(value, id);
+    return value;
+  };
+  return {
+    idOf(value) {
+      const known = ids.get(value);
+      if (known) return known;
+      const json = JSON.stringify(value);
+      const digest = new Digest();
+      digest.add(new TextEncoder().encode(json));
+      const id = digest.hex().slice(0, 12);
+      withStorage((storage) => storage.setItem(prefix + id, json));
+      remember(id, value);
+      return id;
+    },
+    withId(id, option) {
+      const known = values.get(id);
+      if (known) return known;
+      const stored = withStorage(
+        (storage) => JSON.parse(storage.getItem(prefix + id) ?? "null") as T | null,
+      );
+      if (!stored) throw new InputError(missing, option);
+      return remember(id, accept(stored, option));
+    },
+  };
+}
