@@ -7,6 +7,7 @@ export { readSurvey, readWaxMap } from "./files/read/grids.ts";
 export type { MeasurementOptions } from "./files/read/lengths.ts";
 export { readObservations } from "./files/read/observations.ts";
 export { readTable } from "./files/saved-table.ts";
+export { type Position, type Score, score } from "./games/rules.ts";
 export type { Axis } from "./model/axis.ts";
 export type { Grid, Survey } from "./model/grid.ts";
 export type { Hanger } from "./model/hanger.ts";
@@ -23,6 +24,7 @@ export {
   besselDrift,
   closedFormDrift,
   type PathPoint,
+  type ShotOutcome,
   shotPath,
   simulate,
 } from "./studies/shot.ts";

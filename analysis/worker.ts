@@ -2,6 +2,8 @@
 
 import { batchTextJob } from "./files/write/batch-text.ts";
 import { sweepTextJob } from "./files/write/sweep-text.ts";
+import { matchJob } from "./games/match.ts";
+import { opponentJob } from "./games/opponent/search.ts";
 import { columnsJob } from "./studies/batch.ts";
 import { fitJob } from "./studies/fit/fit.ts";
 import { scatterJob } from "./studies/sensitivity/scatter.ts";
@@ -26,4 +28,6 @@ serveJobs([
   witnessJob,
   plankJob,
   fitJob,
+  opponentJob,
+  matchJob,
 ]);

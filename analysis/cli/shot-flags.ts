@@ -6,7 +6,7 @@ import { type MeasurementOptions, Y_ORIGINS } from "../files/read/lengths.ts";
 import { DECIMAL_MARKS } from "../files/table/numbers.ts";
 import { type Grid, shortfall } from "../model/grid.ts";
 import { blaming, listed } from "../model/input-error.ts";
-import type { OptionTexts } from "../model/options.ts";
+import { type OptionTexts, REPEATED } from "../model/options.ts";
 import {
   type Parameter,
   PARAMETER_NAMES,
@@ -18,6 +18,7 @@ import { checkUnit, spellQuantity } from "../model/quantity.ts";
 import { setUp, type Shot } from "../model/shot.ts";
 import { onTable, type Table, TABLE_PARAMETERS } from "../model/table.ts";
 import { DIMENSIONS } from "../model/units.ts";
+import { RESTITUTION } from "../model/weights.ts";
 import type { Study } from "../studies/study.ts";
 import type { Summary } from "../studies/summary.ts";
 import { choice } from "./flags.ts";
@@ -54,8 +55,9 @@ export function studyFlags(command: Command): StudyFlags {
   const texts = new Map<string, string>();
   const add = (option: string, value: string, help: string): void => {
     command.option(`--${option} <${value}>`, help).on(`option:${option}`, (text: string) => {
+      const earlier = option === "weight" ? texts.get(option) : undefined;
       texts.delete(option);
-      texts.set(option, text);
+      texts.set(option, earlier === undefined ? text : earlier + REPEATED + text);
     });
   };
   return {
@@ -82,6 +84,12 @@ export function addTableFlags(
   for (const name of names) flags.addParameter(PARAMETERS[name]);
   const waxes = Object.entries(WAXES).map(([name, mu]) => `${name} (μ ${String(mu)})`);
   flags.add("wax", "name", `${listed(waxes)}; fast is slick, so the weight travels slowly`);
+  if (names.includes("spin"))
+    flags.add(
+      "spin-model",
+      "name",
+      "independent, or coupled to the slide on a flat plank (default independent)",
+    );
   flags.add("engine", "name", "wasm, or its TypeScript twin, reference (default wasm)");
   command
     .optionsGroup("Files of readings:")
@@ -101,6 +109,12 @@ export function addTableFlags(
       choice("decimal", DECIMAL_MARKS),
     );
   return flags;
+}
+
+export function addWeightFlags(command: Command, flags: StudyFlags): void {
+  command.optionsGroup("Weights in the way:");
+  flags.add("weight", "x,y", "the centre of a resting weight; repeat for each");
+  flags.addParameter(RESTITUTION);
 }
 
 export function measurementOptions(

@@ -1,7 +1,7 @@
 // An integrator set up for one surface: shots in, ends or paths out.
 
 import type { Grid } from "../model/grid.ts";
-import { AT_REST } from "../model/result.ts";
+import { FATES } from "../model/result.ts";
 import type { Columns, EngineName, Setup } from "../model/shot.ts";
 import { BLOCK, type Ends, type Kernel, LAUNCH_FIELDS, type PackedGrids } from "./kernel.ts";
 import { emptyLaunches, fillLaunches, type Launches } from "./launch.ts";
@@ -18,8 +18,8 @@ export interface Engine {
   readonly grids: PackedGrids;
   /** Slides the first `count` shots, at most BLOCK of them. */
   slide(shots: Columns, count: number): Slides;
-  /** The path of the first shot. It ends on the same bits as `slide`. */
-  trace(shots: Columns): Path;
+  /** The path of the first shot. It ends on the same bits as `slide`. `heading` replaces its angle. */
+  trace(shots: Columns, heading?: readonly [cos: number, sin: number]): Path;
 }
 
 const launches = emptyLaunches(BLOCK);
@@ -68,9 +68,11 @@ export function openEngine({ engine, surface, survey, waxMap }: Omit<Setup, "val
     };
   }
 
-  function trace(shots: Columns): Path {
-    const { time, x, y, fate } = slide(shots, 1);
-    const end = { time: time[0], x: x[0], y: y[0], isAtRest: fate[0] === AT_REST };
+  function trace(shots: Columns, heading?: readonly [number, number]): Path {
+    fillLaunches(launches, shots, 1, grids, surface.radius);
+    if (heading) launches.rows.set(heading, LAUNCH_FIELDS.indexOf("launchCos"));
+    const { time, x, y, fate } = kernel.slide(rowsOf(1), grids);
+    const end = { time: time[0], x: x[0], y: y[0], fate: FATES[fate[0]] };
     return { segments: kernel.trace(rowsOf(1), grids), end };
   }
 

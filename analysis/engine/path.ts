@@ -1,6 +1,7 @@
 // A slide's position and velocity at any time, read from the polynomials of its steps.
 
 import { clamp } from "../maths/elementary.ts";
+import type { Fate } from "../model/result.ts";
 
 export interface Motion {
   x: number;
@@ -16,7 +17,7 @@ export interface Path {
     readonly time: number;
     readonly x: number;
     readonly y: number;
-    readonly isAtRest: boolean;
+    readonly fate: Fate;
   };
 }
 
@@ -24,6 +25,31 @@ const START_TIME = 0;
 const CLOCK = 1;
 const LAST_Z = 2;
 const COEFFICIENTS = 3;
+
+/** A step whose cubic matches two motions. Its clock is so long that z is all but linear in time. */
+export function segmentBetween(
+  from: Motion & { time: number },
+  to: Motion & { time: number },
+): Float64Array {
+  const z = 1e-3;
+  const clock = (to.time - from.time) / (z * (1 - z / 2));
+  const [x, y] = (["x", "y"] as const).map((axis) => {
+    const [first, last] = [from[`v${axis}`] * clock, to[`v${axis}`] * clock * (1 - z)];
+    const chord = (to[axis] - from[axis]) / z;
+    return [
+      from[axis],
+      first,
+      (3 * chord - 2 * first - last) / z,
+      (first + last - 2 * chord) / (z * z),
+    ];
+  });
+  return Float64Array.of(
+    from.time,
+    clock,
+    z,
+    ...x.flatMap((coefficient, power) => [coefficient, y[power]]),
+  );
+}
 
 function motionInStep(segment: Float64Array, time: number): Motion {
   // The step's clock runs as t = clock × (z − z²/2).
@@ -45,7 +71,7 @@ function motionInStep(segment: Float64Array, time: number): Motion {
 
 /** From the end on, the weight is at its end point: still, or with the velocity it left with. */
 export function motionAt({ segments, end }: Path, time: number): Motion {
-  if (segments.length === 0 || (time >= end.time && end.isAtRest))
+  if (segments.length === 0 || (time >= end.time && end.fate === "rest"))
     return { x: end.x, y: end.y, vx: 0, vy: 0 };
   let first = 0;
   let last = segments.length - 1;

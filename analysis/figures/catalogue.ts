@@ -17,6 +17,7 @@ import { pathChart } from "./charts/path.ts";
 import { chancesChart, scatterChart } from "./charts/scatter.ts";
 import { sectionChart } from "./charts/section.ts";
 import { sobolChart } from "./charts/sobol.ts";
+import { spinChart } from "./charts/spin.ts";
 import {
   fanChart,
   heightMapChart,
@@ -117,6 +118,7 @@ export const FIGURES = {
     "offset=5",
     convergenceChart,
   ),
+  spin: named("shot", "the extra slide that spin gives, on three waxes", "distance=240", spinChart),
   "hanger-pressure": named(
     "hanger",
     "peak pressure under a hanger against overhang",

@@ -1,7 +1,7 @@
 // The plank from above, as the backdrop of a chart. Its width is stretched, and says by how much.
 
 import type { Layout, Shape } from "plotly.js-dist";
-import { FACTS } from "../model/facts.ts";
+import { markingsOf } from "../model/markings.ts";
 import { showNumber, shownUnit } from "../model/quantity.ts";
 import type { Setup } from "../model/shot.ts";
 import { axis, heightFor } from "./chart.ts";
@@ -13,7 +13,7 @@ const MARGINS = { l: 4.2, r: 1.2, t: 1.6, b: 3.2 };
 
 /** Shows the plank from x = `from` on. `spareLines` of type are kept at the right, for a colour bar. */
 export function plankLayout(
-  { values: { length, width } }: Setup,
+  { values: { length, width }, surface }: Setup,
   style: Style,
   from = 0,
   spareLines = 0,
@@ -24,19 +24,12 @@ export function plankLayout(
   const wanted = (heightFor(style, 0.27, 12, 17) / plotWidth) * ((length - from) / width);
   const stretch = wanted > 0.35 ? Math.max(1, Math.round(wanted)) : Number(wanted.toPrecision(1));
   const [end, edge] = [length / size, width / 2 / size];
-  const line = (x: number): Partial<Shape> => ({
-    type: "line",
-    x0: x / size,
-    x1: x / size,
-    y0: -edge,
-    y1: edge,
+  const lines = markingsOf(surface, length, width).lines.map((line): Partial<Shape> => ({
+    type: "path",
+    path: `M${line.map(({ x, y }) => `${String(x / size)},${String(y / size)}`).join("L")}`,
     layer: "below",
     line: { color: palette.maple, width: stroke(style, 0.4) },
-  });
-  const lines = [FACTS.threeLine, FACTS.twoLine].flatMap(({ value }) => [
-    line(value),
-    line(length - value),
-  ]);
+  }));
   const fixed = {
     showgrid: false,
     fixedrange: true,

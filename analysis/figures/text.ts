@@ -82,6 +82,7 @@ export function settings(shot: Shot, varied: readonly ParameterName[], units: Un
     .join(" and ");
   return [
     ...names.filter(isStated).map((name) => setting(name, values[name], units, surface)),
+    ...(shot.spinModel === "coupled" ? ["spin coupled to the slide"] : []),
     ...(waxMap ? ["friction from a wax map"] : []),
     `a ${survey ? "surveyed " : ""}${surface.noun} ${plank}`.trim(),
   ].join(", ");

@@ -5,7 +5,7 @@ import { frozen, SURVEY_METHODS } from "../model/grid.ts";
 import { InputError, messageOf } from "../model/input-error.ts";
 import { mapParameters } from "../model/parameters.ts";
 import { TABLE_NAMES, WAX_NAMES } from "../model/presets.ts";
-import { ENGINE_NAMES } from "../model/shot.ts";
+import { ENGINE_NAMES, SPIN_MODELS } from "../model/shot.ts";
 import { decodeText } from "./table/decode.ts";
 
 export const numbers = z.array(z.number());
@@ -16,6 +16,12 @@ export const shotSchema = z.strictObject({
   table: z.enum(TABLE_NAMES).optional(),
   wax: z.enum(WAX_NAMES).optional(),
   engine: z.enum(ENGINE_NAMES).optional(),
+  spinModel: z.enum(SPIN_MODELS).optional(),
+  weights: z
+    .array(z.strictObject({ x: z.number(), y: z.number() }))
+    .readonly()
+    .optional(),
+  restitution: z.number().optional(),
   survey: grid
     .extend({ measured: z.enum(SURVEY_METHODS).optional() })
     .transform(frozen)

@@ -11,11 +11,15 @@ import {
 } from "./parameters.ts";
 import { TABLE_NAMES, WAX_NAMES, type WaxName } from "./presets.ts";
 import { parseQuantity, spellQuantity } from "./quantity.ts";
-import { ENGINE_NAMES, type Shot } from "./shot.ts";
+import { ENGINE_NAMES, type Shot, SPIN_MODELS } from "./shot.ts";
 import { surfaceOf } from "./surfaces.ts";
+import { parsePlace, spellPlace } from "./weights.ts";
 
 /** Each option's name and text, in the order given. */
 export type OptionTexts = readonly (readonly [option: string, text: string])[];
+
+/** Joins the texts of an option that was given more than once. */
+export const REPEATED = "_";
 
 /** The other ways to say what an option says. */
 export function rivalsOf(option: string): string[] {
@@ -62,6 +66,11 @@ export function parseShot(options: OptionTexts): Shot {
     else if (option === "wax") shot.wax = parseWax(text);
     else if (option === "table") shot.table = parseChoice(text, TABLE_NAMES, option);
     else if (option === "engine") shot.engine = parseChoice(text, ENGINE_NAMES, option);
+    else if (option === "spin-model") shot.spinModel = parseChoice(text, SPIN_MODELS, option);
+    else if (option === "weight")
+      shot.weights = text.split(REPEATED).map((place) => parsePlace(place, option));
+    else if (option === "restitution")
+      shot.restitution = blaming(option, () => parseQuantity(text, "ratio"));
     else throw new InputError(`unknown setting ${quoted(option)}`);
   }
   return shot;
@@ -90,7 +99,14 @@ export function spellShot(shot: Shot): [string, string][] {
     const { option, dimension } = PARAMETERS[name];
     return [option, shot[name] === undefined ? undefined : spellQuantity(shot[name], dimension)];
   });
-  return [...named, ...numeric].filter((pair): pair is [string, string] => pair[1] !== undefined);
+  const others = [
+    ["spin-model", shot.spinModel],
+    ["weight", shot.weights?.map(spellPlace).join(REPEATED) || undefined],
+    ["restitution", shot.restitution?.toString()],
+  ];
+  return [...named, ...numeric, ...others].filter(
+    (pair): pair is [string, string] => pair[1] !== undefined,
+  );
 }
 
 export function spellAxes(axes: readonly Axis[]): [string, string][] {

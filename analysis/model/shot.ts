@@ -14,9 +14,13 @@ import {
 import { TABLE_NAMES, type TableName, TABLES, WAX_NAMES, type WaxName } from "./presets.ts";
 import { showLength } from "./quantity.ts";
 import { type Surface, surfaceOf } from "./surfaces.ts";
+import { checkApart, checkPlaces, type Place, RESTITUTION, showPlace } from "./weights.ts";
 
 export const ENGINE_NAMES = ["wasm", "reference"] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
+
+export const SPIN_MODELS = ["independent", "coupled"] as const;
+export type SpinModel = (typeof SPIN_MODELS)[number];
 
 /** A shot and the plank it is played on, in SI. Whatever is left out takes its default. */
 export interface Shot extends Partial<Record<ParameterName, number>> {
@@ -28,6 +32,10 @@ export interface Shot extends Partial<Record<ParameterName, number>> {
   /** Friction, in place of `mu`. */
   waxMap?: Grid;
   engine?: EngineName;
+  spinModel?: SpinModel;
+  /** At rest in its way. Only a single shot may have them. */
+  weights?: readonly Place[];
+  restitution?: number;
 }
 
 /** A value for every parameter. NaN marks one that is not in use. */
@@ -39,9 +47,20 @@ export interface Setup {
   readonly survey: Survey | undefined;
   readonly waxMap: Grid | undefined;
   readonly engine: EngineName;
+  readonly spinModel: SpinModel;
 }
 
-const KEYS: readonly string[] = [...PARAMETER_NAMES, "table", "wax", "survey", "waxMap", "engine"];
+const KEYS: readonly string[] = [
+  ...PARAMETER_NAMES,
+  "table",
+  "wax",
+  "survey",
+  "waxMap",
+  "engine",
+  "spinModel",
+  "weights",
+  "restitution",
+];
 export const SURVEYED: readonly ParameterName[] = ["crown", "tilt", "grade"];
 
 /** Refuses a parameter that a grid has taken the place of. */
@@ -96,7 +115,9 @@ export function setUp(shot: Shot, varied: readonly ParameterName[] = []): Setup 
       : checkValue(PARAMETERS[name], shot[name]),
   );
   const engine = checkChoice(shot.engine ?? "wasm", ENGINE_NAMES, "engine");
-  return { values, surface, survey: shot.survey, waxMap: shot.waxMap, engine };
+  const spinModel = checkChoice(shot.spinModel ?? "independent", SPIN_MODELS, "spin-model");
+  if (shot.restitution !== undefined) checkValue(RESTITUTION, shot.restitution);
+  return { values, surface, survey: shot.survey, waxMap: shot.waxMap, engine, spinModel };
 }
 
 /** The slide that leaves the leading edge `short` of the scoring edge. */
@@ -112,11 +133,20 @@ export function distanceWhenShort(
 /** Rounding in `short` must not turn a slide of exactly nothing into bad input. */
 const DISTANCE_SLACK = 1e-12;
 
+/** A grid leaves NaN for what it has replaced, and so is refused too. */
+function checkCoupled({ crown, tilt, grade, muSlope, mu }: Values): void {
+  if ([crown, tilt, grade, muSlope].some((value) => value !== 0) || Number.isNaN(mu))
+    throw new InputError(
+      "the coupled model needs a flat plank with constant μ: crown 0, and no tilt, grade, mu-slope, survey or wax map",
+      "spin-model",
+    );
+}
+
 /** Checks the limits that one parameter puts on another. */
-export function checkRelease(
-  { offset, width, start, length, short }: Values,
-  { radius, noun }: Surface,
-): void {
+export function checkRelease(values: Values, { surface, spinModel }: Setup): void {
+  const { offset, width, start, length, short } = values;
+  const { radius, noun } = surface;
+  if (spinModel === "coupled") checkCoupled(values);
   if (Math.abs(offset) > width / 2) {
     const edge = showLength(width / 2, "inches", 9);
     throw new InputError(
@@ -147,13 +177,17 @@ export interface Bounds {
 }
 
 /** Checks every release in a box of values. Each limit is linear, so the corners settle it. */
-function checkReleases(values: Values, surface: Surface, spans: readonly Bounds[]): void {
+function checkReleases(values: Values, setup: Setup, spans: readonly Bounds[]): void {
   if (spans.length === 0) {
-    checkRelease(values, surface);
+    checkRelease(values, setup);
     return;
   }
   const [{ name, low, high }, ...others] = spans;
-  for (const value of [low, high]) checkReleases({ ...values, [name]: value }, surface, others);
+  for (const value of [low, high]) checkReleases({ ...values, [name]: value }, setup, others);
+}
+
+export function checkLone({ weights }: Shot): void {
+  if (weights?.length) throw new InputError("a study of many shots is of a lone weight", "weight");
 }
 
 /** Sets up a study that varies some parameters, each within its bounds. */
@@ -161,14 +195,27 @@ export function setUpVaried(shot: Shot, spans: readonly Bounds[]): Setup {
   const names = spans.map(({ name }) => name);
   const repeated = names.find((name, i) => names.indexOf(name) !== i);
   if (repeated) throw new InputError("is varied twice", PARAMETERS[repeated].option);
+  checkLone(shot);
   const setup = setUp(shot, names);
-  checkReleases(setup.values, setup.surface, spans);
+  checkReleases(setup.values, setup, spans);
   return setup;
+}
+
+function checkWeights(weights: readonly Place[], { values, surface, spinModel }: Setup): void {
+  checkPlaces(weights, "weight", 1);
+  if (weights.length > 0 && spinModel === "coupled")
+    throw new InputError("the coupled model is for a lone weight", "spin-model");
+  const off = weights.find(
+    ({ x, y }) => x < 0 || x > values.length || Math.abs(y) > values.width / 2,
+  );
+  if (off) throw new InputError(`${showPlace(off)} is off the ${surface.noun}`, "weight");
+  checkApart([{ x: values.start, y: values.offset }, ...weights], surface.radius, "weight");
 }
 
 export function setUpShot(shot: Shot): Setup {
   const setup = setUp(shot);
-  checkRelease(setup.values, setup.surface);
+  checkRelease(setup.values, setup);
+  checkWeights(shot.weights ?? [], setup);
   return setup;
 }
 

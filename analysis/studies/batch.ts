@@ -1,6 +1,5 @@
 // Any list of shots on one surface, integrated across a pool of workers.
 
-import { openEngine } from "../engine/engine.ts";
 import { checkChoice, checkList, InputError, locating, quoted } from "../model/input-error.ts";
 import {
   checkValue,
@@ -13,6 +12,7 @@ import {
 import { showCount } from "../model/quantity.ts";
 import { copyResults, emptyResults, type ResultColumns } from "../model/result.ts";
 import {
+  checkLone,
   checkNotReplaced,
   checkRelease,
   type Columns,
@@ -24,6 +24,7 @@ import {
 } from "../model/shot.ts";
 import type { Job } from "../workers/job.ts";
 import type { Pool, RunOptions } from "../workers/pool.ts";
+import { engineFor } from "./engines.ts";
 import { slideColumns, type Tally } from "./results.ts";
 import { Summariser, type Summary } from "./summary.ts";
 import { fairSpan, spansOf } from "./shot-list.ts";
@@ -59,13 +60,13 @@ export function setRow(columns: Columns, index: number, row: BatchRow, setup: Se
     }
     set(name, checkValue(PARAMETERS[name], row[name]));
   }
-  checkRelease(values, setup.surface);
+  checkRelease(values, setup);
 }
 
 export const columnsJob: Job<Setup, Columns, Tally & { results: ResultColumns }> = {
   name: "columns",
   open(setup) {
-    const engine = openEngine(setup);
+    const engine = engineFor(setup);
     return (columns) => slideColumns(engine, columns);
   },
 };
@@ -85,6 +86,7 @@ export async function runBatch(
   checkList(rows, "rows");
   if (rows.length > MOST_KEPT_SHOTS)
     throw new InputError(`the limit is ${showCount(MOST_KEPT_SHOTS, "shot")}`, "rows");
+  checkLone(shot);
   const setup = setUp(shot);
   function* tasks(): Generator<Columns> {
     for (const { first, count } of spansOf(rows.length, fairSpan(rows.length, pool, TASK_BLOCKS))) {

@@ -9,7 +9,7 @@ import type { Ends } from "../engine/kernel.ts";
 
 export const HASH_BYTES = 32;
 
-export function blockHash({ x, y, drift, time, fate }: Ends): Uint8Array {
+export function blockHash({ x, y, drift, time, fate }: Omit<Ends, "steps">): Uint8Array {
   const hash = platform.sha256();
   for (const column of [x, y, drift, time])
     hash.update(new Uint8Array(column.buffer, column.byteOffset, column.byteLength));

@@ -1,6 +1,6 @@
 // Whether a study gives today what it gave when it was saved.
 
-import { heightField, openEngine } from "../engine/engine.ts";
+import { heightField } from "../engine/engine.ts";
 import { ENGINE_VERSION } from "../engine/kernel.ts";
 import { GRID_TOLERANCE, PLAIN_TOLERANCE } from "../engine/launch.ts";
 import { gridValue } from "../engine/packed-grid.ts";
@@ -10,6 +10,7 @@ import { mapParameters } from "../model/parameters.ts";
 import { showCount, showNumber } from "../model/quantity.ts";
 import { type Fate, FATES } from "../model/result.ts";
 import { columnsOf } from "../model/shot.ts";
+import { engineFor } from "./engines.ts";
 import type { ShotList } from "./shot-list.ts";
 
 /** One of a study's shots, and how far from the model's true answer it is promised to be. */
@@ -38,7 +39,7 @@ const SLOPE_STEP = 1e-6;
 
 function sampler(list: ShotList): (index: number) => SampledShot {
   const { setup } = list;
-  const engine = openEngine(setup);
+  const engine = engineFor(setup);
   const { heights, wax } = engine.grids;
   const columns = columnsOf(setup.values, 1);
   return (index) => {

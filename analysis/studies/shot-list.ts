@@ -1,11 +1,11 @@
 // A study as a numbered list of shots, any of which can be made on its own.
 
-import { openEngine } from "../engine/engine.ts";
 import { BLOCK } from "../engine/kernel.ts";
 import type { ResultColumns } from "../model/result.ts";
 import { type Columns, columnsOf, type Setup } from "../model/shot.ts";
 import type { Job } from "../workers/job.ts";
 import type { Pool, RunOptions } from "../workers/pool.ts";
+import { engineFor } from "./engines.ts";
 import { slideBlocks, type Tally } from "./results.ts";
 import { Summariser, type Summary } from "./summary.ts";
 
@@ -23,7 +23,7 @@ export interface Span {
 }
 
 export function openList(list: ShotList): (span: Span, results?: ResultColumns) => Tally {
-  const engine = openEngine(list.setup);
+  const engine = engineFor(list.setup);
   const columns = columnsOf(list.setup.values, BLOCK);
   return (span, results) => {
     const source = (first: number, count: number): Columns => {

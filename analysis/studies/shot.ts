@@ -1,30 +1,76 @@
 // One shot, on the calling thread.
 
+import { motionIn } from "../engine/contacts/legs.ts";
+import { openPlay, type Slid } from "../engine/contacts/play.ts";
 import { heightField, openEngine } from "../engine/engine.ts";
 import { emptyLaunches, fillLaunches } from "../engine/launch.ts";
-import { motionAt } from "../engine/path.ts";
+import { cos, sin } from "../maths/elementary.ts";
 import { InputError } from "../model/input-error.ts";
-import { emptyResults, resultAt, type ShotResult } from "../model/result.ts";
+import { emptyResults, type Fate, FATES, resultAt, type ShotResult } from "../model/result.ts";
 import { columnsOf, type Setup, setUpShot, type Shot } from "../model/shot.ts";
+import { RESTITUTION } from "../model/weights.ts";
 import { besselLaw, closedForm, steering } from "../theory/drift.ts";
 import type { Job } from "../workers/job.ts";
 import { blockHash, Digest } from "./digest.ts";
+import { engineFor } from "./engines.ts";
 import { recordResults } from "./results.ts";
 
-export function shotDigest(shot: Shot): string {
-  const setup = setUpShot(shot);
-  const digest = new Digest();
-  digest.add(blockHash(openEngine(setup).slide(columnsOf(setup.values, 1), 1)));
-  return digest.hex();
+/** The shot's own weight first. Alone, it has the one leg. */
+function playShot(shot: Shot, setup: Setup): Slid[] {
+  const { weights = [], restitution = RESTITUTION.initial } = shot;
+  if (weights.length > 0) return openPlay(setup, restitution)({}, weights);
+  const path = engineFor(setup).trace(columnsOf(setup.values, 1));
+  return [{ ...path.end, legs: [{ from: 0, path }], wasStruck: false }];
 }
 
-/** Slides one weight to its end. */
-export function simulate(shot: Shot = {}): ShotResult {
+export interface ShotOutcome extends ShotResult {
+  /** Where each weight in its way ended, in the order given. */
+  weights: { x_m: number; y_m: number; fate: Fate }[];
+}
+
+/** Slides one weight to its end, and any that it hits. */
+export function simulate(shot: Shot = {}): ShotOutcome {
   const setup = setUpShot(shot);
   const columns = columnsOf(setup.values, 1);
   const results = emptyResults(1);
-  recordResults(columns, openEngine(setup).slide(columns, 1), results, 0);
-  return resultAt(results, 0);
+  recordResults(columns, engineFor(setup).slide(columns, 1), results, 0);
+  const alone = resultAt(results, 0);
+  if (!shot.weights?.length) return { ...alone, weights: [] };
+  const [{ x, y, time, fate, wasStruck }, ...others] = playShot(shot, setup);
+  const weights = others.map((other) => ({ x_m: other.x, y_m: other.y, fate: other.fate }));
+  if (!wasStruck) return { ...alone, weights };
+  const { start, offset, angle } = setup.values;
+  const drift_m = (x - start) * sin(angle) - (y - offset) * cos(angle) + 0;
+  return {
+    ...alone,
+    x_m: x,
+    y_m: y,
+    drift_m,
+    time_s: time,
+    fate,
+    closed_form_m: null,
+    bessel_m: null,
+    weights,
+  };
+}
+
+/** The weights in its way follow it as further rows, with no drift or time. */
+export function shotDigest(shot: Shot): string {
+  const own = simulate(shot);
+  const rows = [own, ...own.weights.map((weight) => ({ ...weight, drift_m: 0, time_s: 0 }))];
+  const column = (read: (row: (typeof rows)[number]) => number): Float64Array =>
+    Float64Array.from(rows, read);
+  const digest = new Digest();
+  digest.add(
+    blockHash({
+      x: column(({ x_m }) => x_m),
+      y: column(({ y_m }) => y_m),
+      drift: column(({ drift_m }) => drift_m),
+      time: column(({ time_s }) => time_s),
+      fate: column(({ fate }) => FATES.indexOf(fate)),
+    }),
+  );
+  return digest.hex();
 }
 
 /** The speed that a shot is released at, and its slide on a flat plank. */
@@ -50,16 +96,21 @@ export interface PathPoint {
 
 const PATH_POINTS = 201;
 
-/** The weight's motion at evenly spaced times, from its release to its end. */
+function pointsOf({ legs, time: end }: Slid): PathPoint[] {
+  const last = end > 0 ? PATH_POINTS - 1 : 0;
+  const even = Array.from({ length: last + 1 }, (_, i) => (i === last ? end : (end * i) / last));
+  const hits = legs.slice(1, PATH_POINTS).map(({ from }) => from);
+  return [...new Set([...even, ...hits])]
+    .sort((a, b) => a - b)
+    .map((time) => {
+      const { x, y, vx, vy } = motionIn(legs, time);
+      return { t_s: time, x_m: x, y_m: y + 0, vx_m_s: vx + 0, vy_m_s: vy + 0 };
+    });
+}
+
+/** The weight's motion at evenly spaced times, from its release to its end, and at each hit. */
 export function shotPath(shot: Shot = {}): PathPoint[] {
-  const setup = setUpShot(shot);
-  const path = openEngine(setup).trace(columnsOf(setup.values, 1));
-  const last = path.end.time > 0 ? PATH_POINTS - 1 : 0;
-  return Array.from({ length: last + 1 }, (_, point) => {
-    const time = point === last ? path.end.time : (path.end.time * point) / last;
-    const { x, y, vx, vy } = motionAt(path, time);
-    return { t_s: time, x_m: x, y_m: y + 0, vx_m_s: vx + 0, vy_m_s: vy + 0 };
-  });
+  return pointsOf(playShot(shot, setUpShot(shot))[0]);
 }
 
 /** What the formulas need to know of a shot. They ignore tilt, grade and mu-slope. */
@@ -94,8 +145,10 @@ export interface ShotStory {
   kind: "shot";
   digest: string;
   shot: Shot;
-  result: ShotResult;
+  result: ShotOutcome;
   path: PathPoint[];
+  /** Of the weights in its way. */
+  otherPaths: PathPoint[][];
   /** The plank's cross-section halfway down it, in metres, about its height on the centre line. */
   section: { y: number[]; height: number[] };
 }
@@ -105,6 +158,7 @@ const SECTION_POINTS = 81;
 export function tellShot(shot: Shot): ShotStory {
   const setup = setUpShot(shot);
   const { length, width } = setup.values;
+  const [path, ...otherPaths] = playShot(shot, setup).map(pointsOf);
   const heightAt = heightField(setup);
   const y = Array.from(
     { length: SECTION_POINTS },
@@ -116,7 +170,8 @@ export function tellShot(shot: Shot): ShotStory {
     digest: shotDigest(shot),
     shot,
     result: simulate(shot),
-    path: shotPath(shot),
+    path,
+    otherPaths,
     section: { y, height },
   };
 }

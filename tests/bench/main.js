@@ -4,6 +4,7 @@ import { benchFit } from "./fit.js";
 import { benchGrids } from "./grids.js";
 import { runParts } from "./measure.js";
 import { benchMemory } from "./memory.js";
+import { benchOpponent } from "./opponent.js";
 import { benchPage } from "./page.js";
 import { benchSensitivity } from "./sensitivity.js";
 import { benchSolvers } from "./solvers.js";
@@ -13,6 +14,7 @@ const PARTS = {
   sensitivity: benchSensitivity,
   grids: benchGrids,
   fit: benchFit,
+  opponent: benchOpponent,
   page: benchPage,
   memory: benchMemory,
 };

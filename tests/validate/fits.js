@@ -5,7 +5,7 @@ import { print } from "../bench/measure.js";
 import { ORDINARY_TABLE, REAL_TABLE, syntheticLog, syntheticTracks } from "../support/tracks.js";
 
 const TRIALS = 100;
-/** A fair 95% falls below this in one campaign of about 230. */
+/** A fair 95% falls below this once in about 230 counts. */
 const LEAST_COVERED = 89;
 const NAMES = { mu: "mu", "mu-slope": "muSlope", crown: "crown", tilt: "tilt" };
 

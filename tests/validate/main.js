@@ -2,5 +2,6 @@
 
 import { runParts } from "../bench/measure.js";
 import { validateFits } from "./fits.js";
+import { validateGames } from "./games.js";
 
-await runParts({ fits: validateFits });
+await runParts({ fits: validateFits, games: validateGames });

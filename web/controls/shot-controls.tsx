@@ -209,6 +209,17 @@ export function ShotControls(props: ShotControlsProps): JSX.Element {
           {slider("start")}
           {slider("spin")}
           <Select
+            label="Spin model"
+            value={setup.spinModel}
+            choices={{ independent: "Independent", coupled: "Coupled (flat only)" }}
+            onChange={(model) =>
+              settings.change({
+                "spin-model": model,
+                ...(model === "coupled" && isFree("crown") && { crown: "0" }),
+              })
+            }
+          />
+          <Select
             label="Engine"
             value={shot.engine ?? "wasm"}
             choices={{ wasm: "Wasm SIMD", reference: "Reference twin" }}

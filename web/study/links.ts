@@ -2,7 +2,13 @@
 
 import { MOST_CURVES } from "../../analysis/figures/charts/curves.ts";
 import { axisLength } from "../../analysis/model/axis.ts";
-import { type OptionTexts, parseChoice, textOf, without } from "../../analysis/model/options.ts";
+import {
+  type OptionTexts,
+  parseChoice,
+  REPEATED,
+  textOf,
+  without,
+} from "../../analysis/model/options.ts";
 import {
   listOf,
   parseStudy,
@@ -78,5 +84,8 @@ export function commandFor(study: Study): string {
 }
 
 export function commandLine(command: string, options: OptionTexts): string {
-  return `npx shufflelab ${command}${options.map(([option, text]) => ` --${option} ${text}`).join("")}`;
+  const flags = options.flatMap(([option, texts]) =>
+    texts.split(REPEATED).map((text) => ` --${option} ${text}`),
+  );
+  return `npx shufflelab ${command}${flags.join("")}`;
 }

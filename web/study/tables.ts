@@ -62,7 +62,8 @@ const STAND_INS = [
 /** A page's options, moved to another table. What the page varies stays varied. */
 export function withTable(options: OptionTexts, table: Shot): OptionTexts {
   const replaced: string[] = [...(table.survey ? SURVEYED : []), ...(table.waxMap ? ["mu"] : [])];
-  const isVaried = (option: string): boolean => isAxisText(textOf(options, option) ?? "");
+  const isVaried = (option: string): boolean =>
+    option !== "weight" && isAxisText(textOf(options, option) ?? "");
   const standIns = STAND_INS.filter(([option]) => !isVaried(option));
   const varied = options
     .filter(([option]) => isVaried(option))
@@ -83,7 +84,10 @@ export function withTable(options: OptionTexts, table: Shot): OptionTexts {
   );
   // A release that suits a plank makes no sense on a court.
   const isOtherGame = (textOf(options, "table") === "court") !== (table.table === "court");
-  const stale = [...TABLE_OPTIONS, ...(isOtherGame ? ["start", "short", "distance", "speed"] : [])];
+  const stale = [
+    ...TABLE_OPTIONS,
+    ...(isOtherGame ? ["start", "short", "distance", "speed", "weight"] : []),
+  ];
   const fixed = options
     .filter(([option]) => !stale.includes(option) && !isVaried(option))
     .map((pair) => (isOtherGame && pair[0] === "offset" ? (["offset", "5"] as const) : pair));

@@ -26,7 +26,13 @@ import { addUnitsFlag, choice, wholeNumber } from "../flags.ts";
 import { aligned, figureFormatOf, toStandardOutput } from "../output.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "../running.ts";
 import { addSaveFlag, openStudy, type SaveFlags, saving } from "../saving.ts";
-import { addShotFlags, savedTableOf, type ShotFlags, studyWithGrids } from "../shot-flags.ts";
+import {
+  addShotFlags,
+  addWeightFlags,
+  savedTableOf,
+  type ShotFlags,
+  studyWithGrids,
+} from "../shot-flags.ts";
 import { addHangerFlags } from "./hanger.ts";
 import { addSamplingFlags } from "./sensitivity.ts";
 
@@ -126,6 +132,7 @@ export function defineChart(program: Command): void {
     .option("--json", "print the caption, alt text, methods paragraph and citation as JSON");
   addWorkersFlag(addSaveFlag(addUnitsFlag(command)));
   const study = addShotFlags(command);
+  addWeightFlags(command, study);
   addSamplingFlags(command, study);
   addHangerFlags(command, study);
   command.action(async (name: string | undefined, flags: ChartFlags) => {

@@ -1,6 +1,7 @@
 import { defineBatch } from "./batch.ts";
 import { defineChart } from "./chart.ts";
 import { defineFit } from "./fit.ts";
+import { defineMatch, defineScore } from "./games.ts";
 import { defineHanger } from "./hanger.ts";
 import { defineRun } from "./run.ts";
 import { defineSensitivity } from "./sensitivity.ts";
@@ -22,5 +23,7 @@ export const COMMANDS = [
   defineHanger,
   defineSurvey,
   defineFit,
+  defineScore,
+  defineMatch,
   defineServe,
 ];

@@ -1,17 +1,19 @@
 import type { Command } from "commander";
 import { signed } from "../../figures/bars.ts";
 import { stepText } from "../../figures/charts/local.ts";
-import { OUTCOME_LABELS, scatterFinding } from "../../figures/charts/scatter.ts";
+import { scatterFinding } from "../../figures/charts/scatter.ts";
 import { rankedIndices, sobolFinding } from "../../figures/charts/sobol.ts";
 import { inputFields } from "../../files/write/inputs.ts";
+import { outcomesOn } from "../../games/outcomes.ts";
 import { HAND_NAMES, SPREADS } from "../../model/hands.ts";
 import { listed } from "../../model/input-error.ts";
 import { type ParameterName, PARAMETERS } from "../../model/parameters.ts";
 import { showCount, showLength, showPercent } from "../../model/quantity.ts";
 import { FATE_PHRASES } from "../../model/result.ts";
 import { setUp } from "../../model/shot.ts";
+import { surfaceOf } from "../../model/surfaces.ts";
 import type { UnitSystem } from "../../model/units.ts";
-import { OUTCOMES, runScatter, type ScatterResult } from "../../studies/sensitivity/scatter.ts";
+import { runScatter, type ScatterResult } from "../../studies/sensitivity/scatter.ts";
 import {
   runSensitivity,
   type SensitivityResult,
@@ -105,11 +107,12 @@ function readableScatter(study: ScatterResult): string {
     { label: "this shot", chances: study.chances },
     ...study.by_wax.map(({ mu, chances }) => ({ label: `μ ${String(mu)}`, chances })),
   ];
+  const outcomes = outcomesOn(surfaceOf(study.shot));
   const table = aligned([
-    ["", ...OUTCOMES.map((outcome) => OUTCOME_LABELS[outcome])],
+    ["", ...outcomes.map(([, name]) => name)],
     ...rows.map(({ label, chances }) => [
       label,
-      ...OUTCOMES.map((outcome) => showPercent(chances[outcome])),
+      ...outcomes.map(([outcome]) => showPercent(chances[outcome] ?? 0)),
     ]),
   ]);
   return `${scatterFinding(study)}\n${table}The intended distance is the same on every wax. The named hands are reconstructed, not measured.\n`;

@@ -1,21 +1,31 @@
 import type { Command } from "commander";
+import { capitalised } from "../../figures/text.ts";
 import { inputFields } from "../../files/write/inputs.ts";
 import { toCsv } from "../../files/write/rows.ts";
 import { showLength, showNumber, showPercent, showQuantity } from "../../model/quantity.ts";
-import { FATE_PHRASES, type ShotResult } from "../../model/result.ts";
+import { FATE_PHRASES } from "../../model/result.ts";
 import { setUpShot } from "../../model/shot.ts";
+import type { Surface } from "../../model/surfaces.ts";
 import type { UnitSystem } from "../../model/units.ts";
-import { shotDigest, shotPath, simulate } from "../../studies/shot.ts";
+import { shotDigest, type ShotOutcome, shotPath, simulate } from "../../studies/shot.ts";
 import { parseStudy, type Studies } from "../../studies/study.ts";
 import { addOutputFlags, type OutputFlags } from "../flags.ts";
 import { aligned, report, writeOutput } from "../output.ts";
 import { addSaveFlag, type Annotate, type SaveFlags, saving } from "../saving.ts";
-import { addShotFlags, noteZeroDrift, type ShotFlags, studyWithGrids } from "../shot-flags.ts";
+import {
+  addShotFlags,
+  addWeightFlags,
+  noteZeroDrift,
+  type ShotFlags,
+  studyWithGrids,
+} from "../shot-flags.ts";
 
 const PATH_FIELDS = ["t_s", "x_m", "y_m", "vx_m_s", "vy_m_s"] as const;
 
-function readable(result: ShotResult, units: UnitSystem): string {
-  const { x_m, y_m, drift_m, q } = result;
+function readable(result: ShotOutcome, { piece }: Surface, units: UnitSystem): string {
+  const { drift_m, q } = result;
+  const ending = ({ fate, x_m, y_m }: ShotOutcome["weights"][number]): string =>
+    `${FATE_PHRASES[fate]} at x = ${showLength(x_m, units, 6)}, y = ${showLength(y_m, units)}`;
   const formula = (label: string, drift: number | null): string[][] => {
     if (drift === null) return [];
     const error = drift / drift_m - 1;
@@ -26,10 +36,8 @@ function readable(result: ShotResult, units: UnitSystem): string {
   };
   const side = drift_m === 0 ? "" : ` to the shooter's ${drift_m > 0 ? "right" : "left"}`;
   return aligned([
-    [
-      "The weight",
-      `${FATE_PHRASES[result.fate]} at x = ${showLength(x_m, units, 6)}, y = ${showLength(y_m, units)}`,
-    ],
+    [`The ${piece}`, ending(result)],
+    ...result.weights.map((other, i) => [`${capitalised(piece)} ${String(i + 1)}`, ending(other)]),
     ["Drift", showLength(Math.abs(drift_m), units) + side],
     ...formula("Closed form", result.closed_form_m),
     ...formula("Bessel law", result.bessel_m),
@@ -46,7 +54,7 @@ export async function printShot(
   flags: OutputFlags & { path?: string },
   annotate?: Annotate,
 ): Promise<string> {
-  const { values } = setUpShot(shot);
+  const { values, surface } = setUpShot(shot);
   const result = simulate(shot);
   const digest = shotDigest(shot);
   if (flags.path !== undefined) {
@@ -62,7 +70,7 @@ export async function printShot(
   await report(
     flags,
     { ...inputFields(values, ["speed"]), ...result, digest, ...annotate?.(digest) },
-    () => readable(result, flags.units),
+    () => readable(result, surface, flags.units),
   );
   noteZeroDrift({ max_abs_drift_m: Math.abs(result.drift_m) }, values.offset === 0);
   return digest;
@@ -71,6 +79,7 @@ export async function printShot(
 export function defineShot(program: Command): void {
   const command = program.command("shot").description("slide one weight");
   const study = addShotFlags(command);
+  addWeightFlags(command, study);
   addSaveFlag(addOutputFlags(command))
     .option("--path <file>", "write the weight's time, position and velocity as CSV")
     .action(async (flags: ShotFlags & OutputFlags & SaveFlags) => {

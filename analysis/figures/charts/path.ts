@@ -2,9 +2,10 @@
 
 import type { Data } from "plotly.js-dist";
 import { cos, sin } from "../../maths/elementary.ts";
-import { showLength, shownUnit, showQuantity } from "../../model/quantity.ts";
+import { showCount, showLength, shownUnit, showQuantity } from "../../model/quantity.ts";
 import { FATE_PHRASES } from "../../model/result.ts";
 import { setUp } from "../../model/shot.ts";
+import { surfaceOf } from "../../model/surfaces.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import type { ShotStory } from "../../studies/shot.ts";
 import { type Chart, inUnit, lineTrace, type PlotlyFigure, tableOf } from "../chart.ts";
@@ -13,7 +14,7 @@ import { methodMarks, METHODS, stroke, type Style } from "../style.ts";
 import { formulaVerdict } from "../sweep-facts.ts";
 import { lengthColumn, settings } from "../text.ts";
 
-function draw({ shot, path, result }: ShotStory, style: Style): PlotlyFigure {
+function draw({ shot, path, otherPaths, result }: ShotStory, style: Style): PlotlyFigure {
   const { values } = setUp(shot);
   const { palette } = style;
   const size = shownUnit("length", style.units).size;
@@ -30,6 +31,20 @@ function draw({ shot, path, result }: ShotStory, style: Style): PlotlyFigure {
         size: stroke(style, 4.5),
         line: { color: palette.red, width: stroke(style) },
       };
+  const [x, y] = (["x_m", "y_m"] as const).map((key) => ({
+    paths: otherPaths.flatMap((points) => [...points.map((point) => point[key]), NaN]),
+    starts: otherPaths.map(([first]) => first[key]),
+  }));
+  const others = [
+    trace("In the way", x.starts, y.starts, {
+      mode: "markers",
+      marker: { symbol: "circle-open", color: palette.blue, size: stroke(style, 4.5) },
+    }),
+    trace("Knocked on", x.paths, y.paths, {
+      mode: "lines",
+      line: { color: palette.blue, width: stroke(style, 0.7) },
+    }),
+  ];
   return {
     data: [
       trace("Straight line", [values.start, aimedX], [values.offset, aimedY], {
@@ -42,6 +57,7 @@ function draw({ shot, path, result }: ShotStory, style: Style): PlotlyFigure {
         path.map(({ y_m }) => y_m),
         methodMarks("engine", style),
       ),
+      ...(otherPaths.length > 0 ? others : []),
       trace(isAtRest ? "At rest" : "Left the plank", [result.x_m], [result.y_m], {
         mode: "markers",
         marker: end,
@@ -52,15 +68,19 @@ function draw({ shot, path, result }: ShotStory, style: Style): PlotlyFigure {
   };
 }
 
-function finding({ result }: ShotStory, units: UnitSystem): string {
+function finding({ result, shot, otherPaths }: ShotStory, units: UnitSystem): string {
+  const { piece, noun } = surfaceOf(shot);
   const { drift_m, fate, time_s, x_m } = result;
   const time = showQuantity(time_s, "time", units, 3);
+  const struck = otherPaths.filter((points) => points.length > 1).length;
+  if (struck > 0)
+    return `The ${piece} sets ${showCount(struck, "other")} moving, and ${FATE_PHRASES[fate]} ${showLength(x_m, units)} down the ${noun}.`;
   if (fate !== "rest")
-    return `The weight ${FATE_PHRASES[fate]} after ${time}, ${showLength(x_m, units)} down the plank.`;
+    return `The ${piece} ${FATE_PHRASES[fate]} after ${time}, ${showLength(x_m, units)} down the ${noun}.`;
   if (drift_m === 0)
-    return `The weight comes to rest after ${time}, exactly on its line: there is no drift at all.`;
+    return `The ${piece} comes to rest after ${time}, exactly on its line: there is no drift at all.`;
   const verdict = formulaVerdict(drift_m, result.closed_form_m ?? NaN, result.bessel_m ?? NaN);
-  return `The weight drifts ${showLength(Math.abs(drift_m), units, 3)} to the shooter's ${drift_m > 0 ? "right" : "left"} in ${time}${verdict ? `; ${verdict}` : ""}.`;
+  return `The ${piece} drifts ${showLength(Math.abs(drift_m), units, 3)} to the shooter's ${drift_m > 0 ? "right" : "left"} in ${time}${verdict ? `; ${verdict}` : ""}.`;
 }
 
 export function pathChart(story: ShotStory): Chart {

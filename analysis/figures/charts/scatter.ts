@@ -1,8 +1,8 @@
 // Where an unsteady hand's shots end, and how wax changes its chances.
 
 import type { Data } from "plotly.js-dist";
+import { type Outcome, outcomesOn } from "../../games/outcomes.ts";
 import { InputError } from "../../model/input-error.ts";
-import { WAXES } from "../../model/presets.ts";
 import {
   showCount,
   showLength,
@@ -11,35 +11,36 @@ import {
   showQuantity,
 } from "../../model/quantity.ts";
 import { setUp } from "../../model/shot.ts";
+import { surfaceOf } from "../../model/surfaces.ts";
 import { inches, type UnitSystem } from "../../model/units.ts";
-import { type Outcome, OUTCOMES, type ScatterResult } from "../../studies/sensitivity/scatter.ts";
+import type { Chances, ScatterResult } from "../../studies/sensitivity/scatter.ts";
 import { axis, type Chart, heightFor, type PlotlyFigure, tableOf } from "../chart.ts";
 import { plankLayout } from "../plank.ts";
 import { stroke, type Style } from "../style.ts";
 import { lengthColumn, parameterColumn, parameterTitle, settings } from "../text.ts";
 
-export const OUTCOME_LABELS: Record<Outcome, string> = {
-  off: "Off the plank",
-  hanger: "Hanger",
-  three: "3 band",
-  two: "2 band",
-  one: "1 band",
-  foul: "Foul",
-};
-const SYMBOLS = {
-  off: "x",
-  hanger: "diamond",
-  three: "circle",
-  two: "square",
-  one: "triangle-up",
-  foul: "triangle-down",
-} as const;
+/** In the order of the outcomes. */
+const SYMBOLS = [
+  "x",
+  "diamond",
+  "circle",
+  "square",
+  "triangle-up",
+  "triangle-down",
+  "cross",
+] as const;
 
-function colourOf(outcome: Outcome, { palette }: Style): string {
+function colourOf(rank: number, { palette }: Style): string {
   const { faint, red, blue, maple, ink, series } = palette;
-  return { off: faint, hanger: red, three: blue, two: series[3] ?? maple, one: maple, foul: ink }[
-    outcome
-  ];
+  return [faint, red, blue, series.at(3) ?? maple, maple, ink, series.at(4) ?? faint][rank];
+}
+
+function outcomesIn({ shot }: ScatterResult) {
+  return outcomesOn(surfaceOf(shot)).map(([outcome, label], rank) => ({ outcome, label, rank }));
+}
+
+function percent(chances: Chances | undefined, ...outcomes: Outcome[]): string {
+  return showPercent(outcomes.reduce((sum, outcome) => sum + (chances?.[outcome] ?? 0), 0));
 }
 
 function theHand({ spread, samples, seed }: ScatterResult, units: UnitSystem): string {
@@ -47,33 +48,41 @@ function theHand({ spread, samples, seed }: ScatterResult, units: UnitSystem): s
   return `The release has normal errors with standard deviations of ${spreads} (reconstructed, not measured); chances are from ${showCount(samples, "shot")}, seed ${String(seed)}.`;
 }
 
-export function scatterFinding({ chances }: ScatterResult): string {
-  return `This hand reaches the 3 band ${showPercent(chances.three)} of the time, hangs ${showPercent(chances.hanger)}, and loses ${showPercent(chances.off)} off the plank.`;
+export function scatterFinding({ chances, shot }: ScatterResult): string {
+  return shot.table === "court"
+    ? `This hand scores ${percent(chances, "ten", "eight", "seven")} of the time, with ${percent(chances, "ten")} in the 10, and ends in 10 OFF ${percent(chances, "tenOff")}.`
+    : `This hand reaches the 3 band ${percent(chances, "three")} of the time, hangs ${percent(chances, "hanger")}, and loses ${percent(chances, "off")} off the plank.`;
 }
 
-function drawPoints({ points, chances, shot }: ScatterResult, style: Style): PlotlyFigure {
+function drawPoints(study: ScatterResult, style: Style): PlotlyFigure {
+  const { points, chances, shot } = study;
   const { values } = setUp(shot);
   const size = shownUnit("length", style.units).size;
-  const nearest = Math.min(values.length - inches(48), ...points.map(({ x_m }) => x_m - inches(2)));
-  const data = OUTCOMES.filter((outcome) => chances[outcome] > 0).map((outcome): Data => {
-    const own = points.filter((point) => point.outcome === outcome);
-    return {
-      type: "scatter",
-      mode: "markers",
-      name: `${OUTCOME_LABELS[outcome]} ${showPercent(chances[outcome])}`,
-      showlegend: true,
-      cliponaxis: false,
-      x: own.length > 0 ? own.map(({ x_m }) => x_m / size) : [null],
-      y: own.length > 0 ? own.map(({ y_m }) => y_m / size) : [null],
-      marker: {
-        symbol: SYMBOLS[outcome],
-        size: stroke(style, 2.2),
-        color: colourOf(outcome, style),
-        opacity: 0.75,
-      },
-      hovertemplate: "%{x}, %{y}<extra></extra>",
-    };
-  });
+  const nearest = Math.min(
+    values.length - 2.4 * values.width,
+    ...points.map(({ x_m }) => x_m - inches(2)),
+  );
+  const data = outcomesIn(study)
+    .filter(({ outcome }) => chances[outcome])
+    .map(({ outcome, label, rank }): Data => {
+      const own = points.filter((point) => point.outcome === outcome);
+      return {
+        type: "scatter",
+        mode: "markers",
+        name: `${label}: ${percent(chances, outcome)}`,
+        showlegend: true,
+        cliponaxis: false,
+        x: own.length > 0 ? own.map(({ x_m }) => x_m / size) : [null],
+        y: own.length > 0 ? own.map(({ y_m }) => y_m / size) : [null],
+        marker: {
+          symbol: SYMBOLS[rank],
+          size: stroke(style, 2.2),
+          color: colourOf(rank, style),
+          opacity: 0.75,
+        },
+        hovertemplate: "%{x}, %{y}<extra></extra>",
+      };
+    });
   return {
     data,
     layout: {
@@ -101,35 +110,40 @@ export function chancesChart(study: ScatterResult): Chart {
   const { by_wax, shot } = study;
   if (by_wax.length === 0)
     throw new InputError("chances by wax need one friction for the whole plank", "wax-map");
-  const on = (mu: number, outcome: Outcome): string =>
-    showPercent(by_wax.find((wax) => wax.mu === mu)?.chances[outcome] ?? NaN);
-  const shown = OUTCOMES.filter((outcome) => by_wax.some(({ chances }) => chances[outcome] > 0));
+  const { waxes } = surfaceOf(shot);
+  const [fast, slow] = [waxes.fast, waxes.slow].map(
+    (mu) => by_wax.find((wax) => wax.mu === mu)?.chances,
+  );
+  const outcomes = outcomesIn(study);
+  const shown = outcomes.filter(({ outcome }) => by_wax.some(({ chances }) => chances[outcome]));
   return {
     title: "How wax changes the chances",
     finding: () =>
-      `The 3 band is reached ${on(WAXES.fast, "three")} of the time on fast (slick) wax and ${on(WAXES.slow, "three")} on slow; a hanger ${on(WAXES.fast, "hanger")} and ${on(WAXES.slow, "hanger")}.`,
+      shot.table === "court"
+        ? `The 10 is reached ${percent(fast, "ten")} of the time on a fast (slick) court and ${percent(slow, "ten")} on a slow one.`
+        : `The 3 band is reached ${percent(fast, "three")} of the time on fast (slick) wax and ${percent(slow, "three")} on slow; a hanger ${percent(fast, "hanger")} and ${percent(slow, "hanger")}.`,
     caption: (units) =>
       `The chance of each outcome against friction. The intended distance is held fixed, so on slick wax the release is slower and the same error in speed counts for more. ${theHand(study, units)} ` +
       `Held fixed: ${settings({ ...shot, wax: undefined, mu: undefined }, ["mu"], units)}.`,
     table: tableOf(
-      [
-        parameterColumn("mu"),
-        ...OUTCOMES.map((outcome) => ({ field: outcome, label: OUTCOME_LABELS[outcome] })),
-      ],
-      by_wax.map(({ mu, chances }) => [mu, ...OUTCOMES.map((outcome) => chances[outcome])]),
+      [parameterColumn("mu"), ...outcomes.map(({ outcome, label }) => ({ field: outcome, label }))],
+      by_wax.map(({ mu, chances }) => [
+        mu,
+        ...outcomes.map(({ outcome }) => chances[outcome] ?? 0),
+      ]),
     ),
     draw: (style) => ({
-      data: shown.map((outcome) => ({
+      data: shown.map(({ outcome, label, rank }) => ({
         type: "scatter",
         mode: "lines+markers",
-        name: OUTCOME_LABELS[outcome],
+        name: label,
         showlegend: true,
         cliponaxis: false,
         x: by_wax.map(({ mu }) => mu),
-        y: by_wax.map(({ chances }) => 100 * chances[outcome]),
-        hovertemplate: `μ %{x}, %{y}%<extra>${OUTCOME_LABELS[outcome]}</extra>`,
-        line: { color: colourOf(outcome, style), width: stroke(style, 0.8) },
-        marker: { symbol: SYMBOLS[outcome], size: stroke(style, 3.6) },
+        y: by_wax.map(({ chances }) => 100 * (chances[outcome] ?? 0)),
+        hovertemplate: `μ %{x}, %{y}%<extra>${label}</extra>`,
+        line: { color: colourOf(rank, style), width: stroke(style, 0.8) },
+        marker: { symbol: SYMBOLS[rank], size: stroke(style, 3.6) },
       })),
       layout: {
         height: heightFor(style, 0.5, 18, 28),

@@ -1,9 +1,9 @@
 // A batch's rows with their results added. Reading, sliding and spelling all happen in a worker.
 
-import { openEngine } from "../../engine/engine.ts";
 import { isPlainNumber } from "../../model/quantity.ts";
 import { RESULT_FIELDS, type ResultColumns } from "../../model/result.ts";
 import type { Setup } from "../../model/shot.ts";
+import { engineFor } from "../../studies/engines.ts";
 import { slideColumns, type Tally } from "../../studies/results.ts";
 import type { Job } from "../../workers/job.ts";
 import { type BatchLayout, isResultHeading, shotsOfRows } from "../read/batch-rows.ts";
@@ -50,7 +50,7 @@ type BatchPart = Tally & { text: Uint8Array<ArrayBuffer>; isOnCentreLine: boolea
 export const batchTextJob: Job<BatchPlan, { rows: Row[]; isFirst: boolean }, BatchPart> = {
   name: "batch-text",
   open(plan) {
-    const engine = openEngine(plan.setup);
+    const engine = engineFor(plan.setup);
     return ({ rows, isFirst }) => {
       const shots = shotsOfRows(rows, plan.layout, plan.setup);
       const { results, ...tally } = slideColumns(engine, shots);

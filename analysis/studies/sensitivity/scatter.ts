@@ -2,7 +2,7 @@
 
 import { checkSurface } from "../../engine/engine.ts";
 import { BLOCK } from "../../engine/kernel.ts";
-import { bandAt, BANDS } from "../../games/table/bands.ts";
+import { type Outcome, outcomeAt, outcomesOn } from "../../games/outcomes.ts";
 import { clamp } from "../../maths/elementary.ts";
 import { seededRandom } from "../../maths/random.ts";
 import { speedForDistance } from "../../model/flat-slide.ts";
@@ -17,7 +17,7 @@ import {
 import { checkChoice, checkWhole } from "../../model/input-error.ts";
 import { checkValue } from "../../model/parameters.ts";
 import { AT_REST, emptyResults } from "../../model/result.ts";
-import { type Setup, setUpShot, type Shot } from "../../model/shot.ts";
+import { checkLone, type Setup, setUpShot, type Shot } from "../../model/shot.ts";
 import type { Job } from "../../workers/job.ts";
 import type { Pool, RunOptions } from "../../workers/pool.ts";
 import type { Tally } from "../results.ts";
@@ -36,11 +36,13 @@ export interface Scatter {
   seed?: number;
 }
 
-export const OUTCOMES = ["off", ...BANDS] as const;
-export type Outcome = (typeof OUTCOMES)[number];
-export type Chances = Record<Outcome, number>;
+/** Of the outcomes that the plank, or the court, has. */
+export type Chances = Partial<Record<Outcome, number>>;
 
-const OTHER_WAXES = [0.02, 0.03, 0.04, 0.055, 0.07, 0.085, 0.1, 0.12, 0.15];
+const OTHER_WAXES = {
+  plank: [0.02, 0.03, 0.04, 0.055, 0.07, 0.085, 0.1, 0.12, 0.15],
+  court: [0.012, 0.02, 0.03, 0.04, 0.055, 0.07, 0.085, 0.1],
+};
 const KEPT_POINTS = 1500;
 
 interface ScatterPlan extends Required<Scatter> {
@@ -57,6 +59,7 @@ export function planScatter({
   samples = USUAL_SAMPLES,
   seed,
 }: Scatter): ScatterPlan {
+  checkLone(shot);
   const setup = setUpShot(shot);
   checkSurface(setup);
   const named =
@@ -67,7 +70,7 @@ export function planScatter({
   const intended = strengthOf(setup);
   const others = setup.waxMap
     ? []
-    : OTHER_WAXES.map((mu) => ({
+    : OTHER_WAXES[setup.surface.noun].map((mu) => ({
         mu,
         speed: speedForDistance(intended.distance, mu, setup.values.muSlope),
       }));
@@ -121,18 +124,20 @@ export const scatterJob: Job<
   name: "scatter",
   open(plan) {
     const slide = openList(scatterList(plan));
+    const { surface, values } = plan.setup;
+    const outcomes = outcomesOn(surface).map(([outcome]) => outcome);
     return (span) => {
       const results = emptyResults(span.count);
       const tally = slide(span, results);
-      const counts = new Float64Array(plan.waxes.length * OUTCOMES.length);
+      const counts = new Float64Array(plan.waxes.length * outcomes.length);
       const points: EndPoint[] = [];
       for (let row = 0; row < span.count; row++) {
         const wax = (span.first + row) % plan.waxes.length;
         const outcome =
           results.fate[row] === AT_REST
-            ? bandAt(results.x_m[row], plan.setup.values.length)
+            ? outcomeAt(surface, { x: results.x_m[row], y: results.y_m[row] }, values.length)
             : "off";
-        counts[wax * OUTCOMES.length + OUTCOMES.indexOf(outcome)]++;
+        counts[wax * outcomes.length + outcomes.indexOf(outcome)]++;
         if (wax === 0 && span.first + row < KEPT_POINTS * plan.waxes.length)
           points.push({ x_m: results.x_m[row], y_m: results.y_m[row], outcome });
       }
@@ -159,7 +164,8 @@ export async function runScatter(
 ): Promise<ScatterResult> {
   const plan = planScatter(scatter);
   const { shot, spread, samples, seed, waxes } = plan;
-  const totals = new Float64Array(waxes.length * OUTCOMES.length);
+  const outcomes = outcomesOn(plan.setup.surface).map(([outcome]) => outcome);
+  const totals = new Float64Array(waxes.length * outcomes.length);
   const points: EndPoint[] = [];
   const gather = (part: { counts: Float64Array; points: EndPoint[] }): void => {
     part.counts.forEach((count, i) => (totals[i] += count));
@@ -167,9 +173,9 @@ export async function runScatter(
   };
   const summary = await streamSpans(pool, scatterJob, plan, 4 * BLOCK, gather, options);
   const [own, ...by_wax] = waxes.map(({ mu }, wax) => {
-    const shares = OUTCOMES.map((outcome, i) => [
+    const shares = outcomes.map((outcome, i) => [
       outcome,
-      totals[wax * OUTCOMES.length + i] / samples,
+      totals[wax * outcomes.length + i] / samples,
     ]);
     return { mu, chances: Object.fromEntries(shares) as Chances };
   });

@@ -1,6 +1,7 @@
 // A plank's crown and tilt at each station, and what to do about them.
 
 import { heightField } from "../../engine/engine.ts";
+import { tidy } from "../../maths/decimal.ts";
 import { type Parameter, PARAMETERS } from "../../model/parameters.ts";
 import { showLength, showNumber } from "../../model/quantity.ts";
 import type { Setup } from "../../model/shot.ts";
@@ -56,8 +57,8 @@ export function shapeOf(setup: Setup): Shape {
     const [left, right] = [heightAt(x, width / 2), heightAt(x, -width / 2)];
     return {
       x_m: x,
-      crown_m: y && y.length < 3 ? null : (left + right) / 2 - heightAt(x, 0),
-      tilt: measured === "gaps" ? null : (left - right) / width,
+      crown_m: y && y.length < 3 ? null : tidy((left + right) / 2 - heightAt(x, 0), 1),
+      tilt: measured === "gaps" ? null : tidy((left - right) / width, 1),
     };
   });
   const [first, last] = [stations[0].x_m, stations[stations.length - 1].x_m];
@@ -66,7 +67,7 @@ export function shapeOf(setup: Setup): Shape {
     stations,
     crown_m: mean(stations.map(({ crown_m }) => crown_m)),
     tilt: mean(stations.map(({ tilt }) => tilt)),
-    grade: measured === "heights" && last > first ? rise / (last - first) : null,
+    grade: measured === "heights" && last > first ? tidy(rise / (last - first), 1) : null,
   };
 }
 

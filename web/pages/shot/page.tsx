@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { pathChart } from "../../../analysis/figures/charts/path.ts";
 import { sectionChart } from "../../../analysis/figures/charts/section.ts";
+import { spinChart } from "../../../analysis/figures/charts/spin.ts";
 import type { OptionTexts } from "../../../analysis/model/options.ts";
 import {
   showLength,
@@ -18,6 +19,7 @@ import { Tiles } from "../../controls/tiles.tsx";
 import { linkedStudy } from "../../study/links.ts";
 import { StudyBar } from "../../study/study-bar.tsx";
 import { useStudyRun } from "../../study/use-study-run.ts";
+import { WeightControls } from "./weight-controls.tsx";
 
 const OPENING: OptionTexts = [["offset", "5"]];
 
@@ -55,7 +57,11 @@ export function ShotPage(): JSX.Element {
   const { settings, study, fault } = useReading(OPENING, (options) => linkedStudy("shot", options));
   const run = useStudyRun(
     study,
-    (story) => ({ path: pathChart(story), section: sectionChart(story) }),
+    (story) => ({
+      path: pathChart(story),
+      section: sectionChart(story),
+      spin: story.shot.spin ? spinChart(story) : undefined,
+    }),
     "path",
   );
   const shown = run.result;
@@ -64,12 +70,18 @@ export function ShotPage(): JSX.Element {
       title="One shot"
       settings={settings}
       fault={fault ?? run.fault}
-      controls={<ShotControls settings={settings} shot={study.shot} />}
+      controls={
+        <>
+          <ShotControls settings={settings} shot={study.shot} />
+          <WeightControls settings={settings} shot={study.shot} />
+        </>
+      }
       footer={<StudyBar settings={settings} study={study} finished={run.finished} />}
     >
       <Figure chart={shown?.charts.path} isLead />
       {shown && <Drifts result={shown.result.result} />}
       {shown && <Figure chart={shown.charts.section} />}
+      {shown?.charts.spin && <Figure chart={shown.charts.spin} />}
     </Bench>
   );
 }

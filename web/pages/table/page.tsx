@@ -48,7 +48,8 @@ export function TablePage(): JSX.Element {
           <TableControls
             settings={{
               ...settings,
-              replace: (options) => settings.replace(without(options, "example")),
+              replace: (options) =>
+                settings.replace([["view", view], ...without(options, "example", "view")]),
             }}
             shot={shot}
             asksStart={view === "fit"}

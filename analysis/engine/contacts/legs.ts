@@ -1,0 +1,70 @@
+// A disc's motion through a shot: one path of the engine's for each time that it is set moving.
+
+import { hypot } from "../../maths/elementary.ts";
+import type { Grid } from "../../model/grid.ts";
+import type { Setup } from "../../model/shot.ts";
+import { GRAVITY } from "../../model/units.ts";
+import { heightField } from "../engine.ts";
+import { type Motion, motionAt, type Path } from "../path.ts";
+
+export interface Leg {
+  /** Since the release. */
+  readonly from: number;
+  readonly path: Path;
+}
+
+export function restingAt(x: number, y: number, from = 0): Leg {
+  return { from, path: { segments: [], end: { time: 0, x, y, fate: "rest" } } };
+}
+
+export function endOf({ from, path }: Leg): number {
+  return from + path.end.time;
+}
+
+export function motionIn(legs: readonly Leg[], time: number): Motion {
+  const leg = legs.findLast(({ from }) => from <= time) ?? legs[0];
+  // Subtracting could round the very end of a leg to just before it.
+  return motionAt(leg.path, time >= endOf(leg) ? leg.path.end.time : time - leg.from);
+}
+
+/** A spline overshoots its readings, and their slopes, by less than this factor. */
+const SPLINE_MARGIN = 3;
+const LATTICE = 8;
+
+function steepestChord(
+  { x, y }: Pick<Grid, "x" | "y">,
+  heightAt: (x: number, y: number) => number,
+): number {
+  let [along, across] = [0, 0];
+  x.forEach((atX, i) =>
+    y.forEach((atY, j) => {
+      const here = heightAt(atX, atY);
+      if (i > 0)
+        along = Math.max(along, Math.abs(here - heightAt(x[i - 1], atY)) / (atX - x[i - 1]));
+      if (j > 0)
+        across = Math.max(across, Math.abs(here - heightAt(atX, y[j - 1])) / (atY - y[j - 1]));
+    }),
+  );
+  return hypot(along, across);
+}
+
+/** A bound on the acceleration of a disc that was set moving at some speed, anywhere on the surface. */
+export function accelerationBound(setup: Setup): (speed: number) => number {
+  const { values, survey, waxMap } = setup;
+  const { length, width, crown, tilt, grade, muSlope } = values;
+  let slope = Math.abs((4 * crown) / width) + Math.abs(tilt) + Math.abs(grade);
+  if (survey) {
+    const shares = Array.from({ length: LATTICE + 1 }, (_, i) => i / LATTICE);
+    // The lattice covers the surface's extension past the readings.
+    const lattice = {
+      x: shares.map((share) => share * length),
+      y: shares.map((share) => (share - 0.5) * width),
+    };
+    const heightAt = heightField(setup);
+    slope =
+      SPLINE_MARGIN * Math.max(steepestChord(survey, heightAt), steepestChord(lattice, heightAt));
+  }
+  const mu = waxMap ? SPLINE_MARGIN * waxMap.values.reduce((a, b) => Math.max(a, b)) : values.mu;
+  // A slope can speed it up only until k v matches that slope.
+  return (speed) => GRAVITY * (mu + slope + Math.max(slope, muSlope * speed));
+}

@@ -1,0 +1,134 @@
+// One shot among resting discs. Between contacts each follows the engine's own path, so a disc
+// that touches nothing ends on the same bits as it would alone.
+
+import { hypot } from "../../maths/elementary.ts";
+import type { Fate } from "../../model/result.ts";
+import { columnsOf, type Setup, type Values } from "../../model/shot.ts";
+import type { Place } from "../../model/weights.ts";
+import { openEngine } from "../engine.ts";
+import { type Motion, motionAt } from "../path.ts";
+import { approach, collide, type Contact, lean } from "./impulses.ts";
+import { accelerationBound, endOf, type Leg, restingAt } from "./legs.ts";
+import * as limits from "./limits.ts";
+import { advance, type Disc, leavesAt, type Pair, restart } from "./search.ts";
+
+export interface Slid extends Place {
+  fate: Fate;
+  /** When it last stopped, or left. */
+  time: number;
+  legs: readonly Leg[];
+  wasStruck: boolean;
+}
+
+/** The shot's own disc comes first, then the resting ones in their order. */
+export type Play = (release: Partial<Values>, resting: readonly Place[]) => Slid[];
+
+/** The contacts among the discs that touch the pair, directly or through others. */
+function clusterOf(hit: Pair, pairs: readonly Pair[], time: number) {
+  const motions = new Map<Disc, Motion>();
+  const motionOf = (disc: Disc): Motion => {
+    const motion = motions.get(disc) ?? motionAt(disc.leg.path, time - disc.leg.from);
+    motions.set(disc, motion);
+    return motion;
+  };
+  const members = new Set([hit.a, hit.b]);
+  const contacts = new Map<Pair, Contact>();
+  for (const member of members) {
+    for (const pair of pairs) {
+      if ((pair.a !== member && pair.b !== member) || contacts.has(pair)) continue;
+      if (Math.min(leavesAt(pair.a), leavesAt(pair.b)) <= time) continue;
+      const [a, b] = [motionOf(pair.a), motionOf(pair.b)];
+      const distance = hypot(b.x - a.x, b.y - a.y);
+      if (distance - pair.reach > limits.TOUCHING) continue;
+      contacts.set(pair, { a, b, nx: (b.x - a.x) / distance, ny: (b.y - a.y) / distance });
+      members.add(pair.a).add(pair.b);
+    }
+  }
+  return { members, contacts: [...contacts.values()], motionOf };
+}
+
+export function openPlay(setup: Setup, restitution: number): Play {
+  const engine = openEngine(setup);
+  const columns = columnsOf(setup.values, 1);
+  const restarts = columnsOf({ ...setup.values, angle: 0, tolerance: limits.RESTART_TOLERANCE }, 1);
+  const boundAt = accelerationBound(setup);
+  const diameter = 2 * setup.surface.radius;
+
+  function setMoving(disc: Disc, { x, y, vx, vy }: Motion, time: number, isJammed: boolean): void {
+    const speed = hypot(vx, vy);
+    restarts.start[0] = x;
+    restarts.offset[0] = y;
+    restarts.speed[0] = speed;
+    const heading = speed > 0 ? ([vx / speed, vy / speed] as const) : undefined;
+    disc.leg = isJammed
+      ? restingAt(x, y, time)
+      : { from: time, path: engine.trace(restarts, heading) };
+    disc.legs.push(disc.leg);
+    disc.acceleration = boundAt(speed);
+  }
+
+  function resolve(hit: Pair, pairs: readonly Pair[]): void {
+    const time = hit.clearUntil;
+    const { members, contacts, motionOf } = clusterOf(hit, pairs, time);
+    const isLeaning = contacts.every((contact) => approach(contact) < limits.PRESSING_SPEED);
+    const isSlow = ({ vx, vy }: Motion): boolean => hypot(vx, vy) < limits.JAMMED_SPEED;
+    const isJammed = isLeaning && [...members].map(motionOf).every(isSlow);
+    if (isLeaning) lean(contacts);
+    else collide(contacts, restitution);
+    for (const disc of members) setMoving(disc, motionOf(disc), time, isJammed);
+    for (const pair of pairs) if (members.has(pair.a) || members.has(pair.b)) restart(pair, time);
+  }
+
+  return (release, resting) => {
+    for (const name of Object.keys(release) as (keyof Values)[])
+      columns[name][0] = release[name] ?? NaN;
+    const path = engine.trace(columns);
+    const launch = motionAt(path, 0);
+    const discs = [{ from: 0, path }, ...resting.map(({ x, y }) => restingAt(x, y))].map(
+      (leg): Disc => ({ leg, legs: [leg], acceleration: boundAt(hypot(launch.vx, launch.vy)) }),
+    );
+    const places = [launch, ...resting];
+    const pairs: Pair[] = [];
+    discs.forEach((b, j) => {
+      for (let i = 0; i < j; i++) {
+        const apart = hypot(places[j].x - places[i].x, places[j].y - places[i].y);
+        const clearUntil = i === 0 ? 0 : Infinity;
+        pairs.push({
+          a: discs[i],
+          b,
+          reach: Math.min(diameter, apart),
+          clearUntil,
+          isHit: false,
+          hasParted: false,
+        });
+      }
+    });
+
+    let gaveUpAt = Infinity;
+    for (let contacts = 0; pairs.length > 0;) {
+      const next = pairs.reduce((first, pair) =>
+        pair.clearUntil < first.clearUntil ? pair : first,
+      );
+      if (next.clearUntil === Infinity) break;
+      if (!next.isHit) advance(next);
+      else if (++contacts <= limits.MOST_CONTACTS) resolve(next, pairs);
+      else {
+        gaveUpAt = next.clearUntil;
+        break;
+      }
+    }
+    return discs.map(({ leg, legs }) => {
+      const time = Math.min(endOf(leg), gaveUpAt);
+      const isCut = time < endOf(leg);
+      const { x, y } = isCut ? motionAt(leg.path, time - leg.from) : leg.path.end;
+      return {
+        x,
+        y,
+        time,
+        fate: isCut ? "unsettled" : leg.path.end.fate,
+        legs,
+        wasStruck: legs.length > 1,
+      };
+    });
+  };
+}

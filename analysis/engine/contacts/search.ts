@@ -1,0 +1,66 @@
+// Finds when two discs next touch, in continuous time.
+//
+// With a bound A on their relative acceleration, a gap g that is closing at rate c stays open for
+// at least the t that solves g = c t + A t²/2. Striding by that closes on a hit as fast as Newton's
+// method, and can skip none, however fast the shot or slight the graze.
+
+import { hypot } from "../../maths/elementary.ts";
+import { motionAt } from "../path.ts";
+import { endOf, type Leg } from "./legs.ts";
+import { MOST_OVERLAP, OVERSHOOT, STILL, TOUCHING } from "./limits.ts";
+
+export interface Disc {
+  legs: Leg[];
+  /** The last of them, and a bound on its acceleration. */
+  leg: Leg;
+  acceleration: number;
+}
+
+export interface Pair {
+  readonly a: Disc;
+  readonly b: Disc;
+  /** Between their centres at contact: a diameter, or less if they began overlapping. */
+  readonly reach: number;
+  /** They do not touch before this. Infinity if they never do. */
+  clearUntil: number;
+  isHit: boolean;
+  /** False while they are still touching from an earlier contact. */
+  hasParted: boolean;
+}
+
+/** A search gives way after this many strides, in case another pair's contact comes first. */
+const STRIDES_A_TURN = 64;
+
+export function restart(pair: Pair, time: number): void {
+  pair.clearUntil = time;
+  pair.isHit = false;
+  pair.hasParted = false;
+}
+
+export function leavesAt({ leg }: Disc): number {
+  return leg.path.end.fate === "rest" ? Infinity : endOf(leg);
+}
+
+export function advance(pair: Pair): void {
+  const { a, b } = pair;
+  const [endA, endB] = [endOf(a.leg), endOf(b.leg)];
+  const horizon = Math.min(Math.max(endA, endB), leavesAt(a), leavesAt(b));
+  let time = pair.clearUntil;
+  for (let strides = 0; strides < STRIDES_A_TURN && time < horizon; strides++) {
+    const p = motionAt(a.leg.path, time - a.leg.from);
+    const q = motionAt(b.leg.path, time - b.leg.from);
+    const [dx, dy] = [q.x - p.x, q.y - p.y];
+    const distance = hypot(dx, dy);
+    const closing = ((p.vx - q.vx) * dx + (p.vy - q.vy) * dy) / distance;
+    const apart = distance - pair.reach;
+    pair.hasParted ||= apart > TOUCHING;
+    const gap = apart + (pair.hasParted ? 0 : MOST_OVERLAP);
+    pair.isHit = gap <= 0 && closing > STILL;
+    if (pair.isHit) break;
+    const room = Math.max(0, gap) + OVERSHOOT;
+    const bound = (time < endA ? a.acceleration : 0) + (time < endB ? b.acceleration : 0);
+    const root = Math.sqrt(closing * closing + 2 * bound * room);
+    time += closing > 0 ? (2 * room) / (closing + root) : (root - closing) / bound;
+  }
+  pair.clearUntil = time < horizon ? time : Infinity;
+}

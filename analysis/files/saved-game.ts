@@ -1,0 +1,78 @@
+// A saved game: its terms, and every release, resting position and call.
+
+import { z } from "zod";
+import { checkSurface } from "../engine/engine.ts";
+import { type Game, PIECES_A_SIDE, termsOf } from "../games/game.ts";
+import { COLOURS, RULES_NAMES } from "../games/rules.ts";
+import { HAND_NAMES } from "../model/hands.ts";
+import { locating } from "../model/input-error.ts";
+import { FOUL_LINES } from "../model/markings.ts";
+import { tableOfShot } from "../model/table.ts";
+import { type Format, readStored, shotSchema, writeStored } from "./stored.ts";
+
+const side = z.literal([0, 1]);
+const player = z.enum(["person", ...HAND_NAMES]);
+const call = z.object({ points: z.int(), reason: z.string() });
+const turn = z.object({
+  side,
+  release: z
+    .object({
+      offset: z.number(),
+      angle: z.number(),
+      speed: z.number().min(0).max(100),
+      spin: z.number(),
+    })
+    .nullable(),
+  after: z
+    .array(z.object({ side, x: z.number(), y: z.number(), isProtected: z.boolean().optional() }))
+    .max(2 * PIECES_A_SIDE),
+  calls: z.array(call.extend({ side })),
+});
+const frame = z
+  .object({
+    leader: side,
+    turns: z.array(turn).max(2 * PIECES_A_SIDE),
+    result: z.object({ points: z.tuple([z.int(), z.int()]), calls: z.array(call) }).optional(),
+  })
+  .refine(
+    ({ turns, result }) => result?.calls.length === turns.at(2 * PIECES_A_SIDE - 1)?.after.length,
+    "expected a result, with a call for each piece, after the last turn and only then",
+  );
+
+const GAME: Format<Game> = {
+  noun: "game",
+  version: 1,
+  schema: z.object({
+    terms: z.object({
+      rules: z.enum(RULES_NAMES),
+      table: shotSchema,
+      foulLine: z.enum(FOUL_LINES).optional(),
+      handicap: z.enum(COLOURS).optional(),
+      target: z.int(),
+      isDoubles: z.boolean(),
+      hasClock: z.boolean(),
+    }),
+    players: z.tuple([player, player]),
+    seed: z.int().min(0),
+    frames: z.array(frame).min(1),
+  }),
+  howToMake: "Make one with Download game, on the Play page",
+};
+
+export function writeGame(game: Game): string {
+  return writeStored(GAME, {
+    ...game,
+    terms: { ...game.terms, table: tableOfShot(game.terms.table ?? {}) },
+  });
+}
+
+export function readGame(contents: Uint8Array | string): Game {
+  const game = readStored(GAME, contents);
+  return locating(
+    () => "the game is damaged",
+    () => {
+      checkSurface({ waxMap: game.terms.table?.waxMap });
+      return { ...game, terms: termsOf(game.terms) };
+    },
+  );
+}

@@ -1,0 +1,191 @@
+// A game as a record of what happened. Every resting position and every call is kept, so a stored
+// game never depends on a later engine giving the same bits.
+
+import type { Slid } from "../engine/contacts/play.ts";
+import { FACTS } from "../model/facts.ts";
+import type { HandName } from "../model/hands.ts";
+import { checkWhole, InputError } from "../model/input-error.ts";
+import { type Board, boardOf, type Release } from "./board.ts";
+import { type Call, type End, otherSide, type Piece, type Points, type Side } from "./rule-set.ts";
+import { type Conditions, judgeAll, type RulesName, venueOf } from "./rules.ts";
+
+export const PIECES_A_SIDE = 4;
+
+export interface Terms extends Conditions {
+  rules: RulesName;
+  target: number;
+  isDoubles: boolean;
+  hasClock: boolean;
+}
+
+export type Player = "person" | HandName;
+
+export interface Turn {
+  side: Side;
+  /** Null if the shot clock ran out. */
+  release: Release | null;
+  /** What was left in play. */
+  after: Piece[];
+  /** Pieces taken off or put back, and penalties. */
+  calls: (Call & { side: Side })[];
+}
+
+export interface Frame {
+  leader: Side;
+  turns: Turn[];
+  /** Once every piece is played: a call for each that is left. */
+  result?: { points: Points; calls: Call[] };
+}
+
+export interface Game {
+  terms: Terms;
+  /** By side. */
+  players: [Player, Player];
+  seed: number;
+  frames: Frame[];
+}
+
+export function termsOf(given: Partial<Terms>): Terms {
+  const { name, rules, table } = venueOf(given);
+  const { target = rules.target, isDoubles = false, hasClock = false, foulLine, handicap } = given;
+  return {
+    rules: name,
+    table,
+    foulLine,
+    handicap,
+    target: checkWhole(target, 1, 1000, "target"),
+    isDoubles,
+    hasClock,
+  };
+}
+
+export function newGame(terms: Terms, players: Game["players"], leader: Side, seed: number): Game {
+  return { terms, players, seed, frames: [{ leader, turns: [] }] };
+}
+
+export function frameOf({ frames }: Game): Frame {
+  return frames[frames.length - 1];
+}
+
+/** Singles change ends each frame. In doubles the partners at the other end play the next one. */
+export function endOf({ frames }: Game): End {
+  return frames.length % 2 === 1 ? 0 : 1;
+}
+
+export function boardIn(game: Game): Board {
+  return boardOf(game.terms, endOf(game));
+}
+
+export function piecesIn(game: Game): Piece[] {
+  return frameOf(game).turns.at(-1)?.after ?? [];
+}
+
+export function sideToPlay(game: Game): Side {
+  const { leader, turns } = frameOf(game);
+  return turns.length % 2 === 0 ? leader : otherSide(leader);
+}
+
+export function hammerIn(game: Game): Side {
+  return otherSide(frameOf(game).leader);
+}
+
+export function piecesLeft(game: Game, side: Side): number {
+  return PIECES_A_SIDE - frameOf(game).turns.filter((turn) => turn.side === side).length;
+}
+
+export function totalsIn({ frames }: Game): Points {
+  const totals: Points = [0, 0];
+  for (const { turns, result } of frames) {
+    for (const { side, points } of turns.flatMap(({ calls }) => calls)) totals[side] += points;
+    totals[0] += result?.points[0] ?? 0;
+    totals[1] += result?.points[1] ?? 0;
+  }
+  return totals;
+}
+
+/** At the end of a frame the higher total wins, if it has reached the target. A tie plays on. */
+export function winnerOn([first, second]: Points, target: number): Side | undefined {
+  if (Math.max(first, second) < target || first === second) return undefined;
+  return first > second ? 0 : 1;
+}
+
+export function winnerOf(game: Game): Side | undefined {
+  return frameOf(game).result && winnerOn(totalsIn(game), game.terms.target);
+}
+
+/** Applies the rules to where a shot left everything. The shot's own piece is first in `slid`. */
+export function settle(
+  { rules, ground }: Pick<Board, "rules" | "ground">,
+  before: readonly Piece[],
+  side: Side,
+  slid: readonly Pick<Slid, "x" | "y" | "fate" | "wasStruck">[],
+): Pick<Turn, "after" | "calls"> {
+  const after: Piece[] = [];
+  const calls: Turn["calls"] = [];
+  slid.forEach(({ x, y, fate, wasStruck }, i) => {
+    const old = i > 0 ? before[i - 1] : undefined;
+    const piece = old && !wasStruck ? old : { side: old?.side ?? side, x, y };
+    const hasFallen = fate === "off-end" || fate === "off-side";
+    if (hasFallen && piece === old && rules.isPutBack?.(old, ground)) {
+      after.push({ ...old, isProtected: true });
+      calls.push({
+        side: old.side,
+        points: 0,
+        reason: "fell unstruck, and is put back and protected (6.4.3.2.3)",
+      });
+      return;
+    }
+    // A fallen piece is reported where it crossed the edge, which by itself would still stand.
+    const reason = rules.removal(hasFallen ? { x: Infinity, y } : piece, ground);
+    if (reason === undefined) after.push(piece);
+    else calls.push({ side: piece.side, points: 0, reason });
+  });
+  return { after, calls };
+}
+
+function withTurn(game: Game, turn: Turn): Game {
+  const frame = { ...frameOf(game), turns: [...frameOf(game).turns, turn] };
+  if (frame.turns.length === 2 * PIECES_A_SIDE) frame.result = judgeAll(boardIn(game), turn.after);
+  return { ...game, frames: game.frames.with(-1, frame) };
+}
+
+/** `secondsTaken` matters only under the shot clock. */
+export function playTurn(game: Game, release: Release, secondsTaken = 0): Game {
+  if (frameOf(game).result) throw new InputError("the frame is over");
+  const [board, before, side] = [boardIn(game), piecesIn(game), sideToPlay(game)];
+  if (game.terms.hasClock && secondsTaken > FACTS.shotClock.value) {
+    const calls = [
+      { side, points: 0, reason: "was not played within 20 seconds, and is forfeit (6.4.2)" },
+    ];
+    return withTurn(game, { side, release: null, after: before, calls });
+  }
+  const [low, high] = board.rules.lane(side, board.end, board.ground);
+  if (!(release.offset >= low && release.offset <= high))
+    throw new InputError("is outside the part of the end that this side may shoot from", "offset");
+  const { after, calls } = settle(board, before, side, board.play(release, before));
+  const { blastPenalty } = board.rules;
+  if (blastPenalty && before.length === 0 && release.speed > board.blastSpeed(release.offset))
+    calls.push({ side, ...blastPenalty });
+  return withTurn(game, { side, release, after, calls });
+}
+
+export function nextFrame(game: Game): Game {
+  const results = game.frames.map(({ leader, result }) => ({
+    leader,
+    points: result?.points ?? ([0, 0] as Points),
+  }));
+  return {
+    ...game,
+    frames: [...game.frames, { leader: boardIn(game).rules.nextLeader(results), turns: [] }],
+  };
+}
+
+/** The game as it stood after some turns of one of its frames. */
+export function gameAt(game: Game, frame: number, turns: number): Game {
+  const whole = game.frames[frame];
+  const part =
+    turns < whole.turns.length
+      ? { leader: whole.leader, turns: whole.turns.slice(0, turns) }
+      : whole;
+  return { ...game, frames: [...game.frames.slice(0, frame), part] };
+}

@@ -1,0 +1,40 @@
+// What an unsteady hand makes of the shot that was meant.
+
+import { clamp } from "../../maths/elementary.ts";
+import { type Random, seededRandom } from "../../maths/random.ts";
+import type { Spread } from "../../model/hands.ts";
+import type { Release } from "../board.ts";
+import { boardIn, frameOf, type Game, sideToPlay } from "../game.ts";
+
+/** The search and the hand draw on different streams, so the search cannot know the slip to come. */
+export function randomFor(game: Game, use: "search" | "hand"): Random {
+  const turn = 8 * game.frames.length + frameOf(game).turns.length;
+  return seededRandom(game.seed, 2 * turn + (use === "hand" ? 1 : 0));
+}
+
+export function slipOf(spread: Spread, random: Random): Spread {
+  return {
+    speed: spread.speed * random.normal(),
+    angle: spread.angle * random.normal(),
+    offset: spread.offset * random.normal(),
+  };
+}
+
+export function slipped(meant: Release, slip: Spread, [low, high]: readonly number[]): Release {
+  return {
+    offset: clamp(meant.offset + slip.offset, low, high),
+    angle: meant.angle + slip.angle,
+    speed: Math.max(0, meant.speed + slip.speed),
+    spin: meant.spin,
+  };
+}
+
+export function laneIn(game: Game, side = sideToPlay(game)): [low: number, high: number] {
+  const { rules, end, ground } = boardIn(game);
+  return rules.lane(side, end, ground);
+}
+
+/** This turn's release, from a hand with that spread. */
+export function released(game: Game, meant: Release, spread: Spread): Release {
+  return slipped(meant, slipOf(spread, randomFor(game, "hand")), laneIn(game));
+}
