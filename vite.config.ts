@@ -34,6 +34,8 @@ export default defineConfig({
   },
   worker: { format: "es" },
   build: {
+    // three.js is one lazy chunk of about this size.
+    chunkSizeWarningLimit: 700,
     outDir: "dist/site",
     rolldownOptions: { input: [inProject("index.html"), ...NOTEBOOK_PAGES] },
   },

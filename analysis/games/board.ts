@@ -23,7 +23,7 @@ export interface Board extends Venue {
   end: End;
   play(release: Release, resting: readonly Place[]): Slid[];
   /** The speed that slides a distance on a flat board with the friction at that offset. */
-  speedFor(distance: number, offset: number): number;
+  speedFor: (distance: number, offset: number) => number;
   /** The speed above which a shot from that offset is a blast. */
   blastSpeed(offset: number): number;
 }

@@ -40,8 +40,18 @@ export const PAGES: readonly PageEntry[] = [
     load: async () => (await import("../pages/table/page.tsx")).TablePage,
   },
   {
+    name: "play",
+    title: "Play",
+    load: async () => (await import("../pages/play/page.tsx")).PlayPage,
+  },
+  {
     name: "notebooks",
     title: "Notebooks",
     load: async () => (await import("../pages/notebooks/page.tsx")).NotebooksPage,
+  },
+  {
+    name: "numbers",
+    title: "About the numbers",
+    load: async () => (await import("../pages/numbers/page.tsx")).NumbersPage,
   },
 ];

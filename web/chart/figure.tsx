@@ -9,7 +9,7 @@ import { DataTableView } from "./data-table.tsx";
 import { ExportPanel } from "./export-panel.tsx";
 import { type Plot, plotIn } from "./plot.ts";
 
-function PlotView({ chart, label }: { chart: Chart; label: string }): JSX.Element {
+export function PlotView({ chart, label }: { chart: Chart; label: string }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const plot = useRef<Plot | undefined>(undefined);
   const [problem, setProblem] = useState<string>();

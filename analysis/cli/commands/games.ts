@@ -41,9 +41,9 @@ export function defineScore(program: Command): void {
     command.option(
       `--${colour} <x,y>`,
       `a ${colour} centre; repeat for each${RULES["knock-off"].colours.includes(colour) ? ", and add ,protected to a hanger that was put back" : ""}`,
-      (text: string, earlier: Position[typeof colour] = []) => {
+      (text: string, earlier: Position[typeof colour]) => {
         const place = text.replace(/,\s*protected$/i, "");
-        return [...earlier, { ...parsePlace(place, colour), isProtected: place !== text }];
+        return [...(earlier ?? []), { ...parsePlace(place, colour), isProtected: place !== text }];
       },
     );
   }

@@ -53,7 +53,7 @@ function heightAt({ y, height }: ShotStory["section"], at: number): number {
   return height[index] + (position - index) * (height[index + 1] - height[index]);
 }
 
-function draw({ section, path }: ShotStory, style: Style): PlotlyFigure {
+function draw({ section, path }: ShotStory, showsShot: boolean, style: Style): PlotlyFigure {
   const { y, height } = section;
   const { palette } = style;
   const size = shownUnit("length", style.units).size;
@@ -100,13 +100,16 @@ function draw({ section, path }: ShotStory, style: Style): PlotlyFigure {
       hovertemplate: "%{x}, %{y}<extra></extra>",
       showlegend: false,
     },
-    weightAt("Release", path[0].y_m, "circle-open"),
-    weightAt("End", path[path.length - 1].y_m, "circle"),
   ];
+  if (showsShot)
+    data.push(
+      weightAt("Release", path[0].y_m, "circle-open"),
+      weightAt("End", path[path.length - 1].y_m, "circle"),
+    );
   return { data, layout };
 }
 
-export function sectionChart(story: ShotStory): Chart {
+export function sectionChart(story: ShotStory, showsShot = true): Chart {
   const { y, height } = story.section;
   const crown = (height[0] + height[height.length - 1]) / 2;
   return {
@@ -121,6 +124,6 @@ export function sectionChart(story: ShotStory): Chart {
       [lengthColumn("y_m", "y"), lengthColumn("height_m", "Height")],
       y.map((across, i) => [across, height[i]]),
     ),
-    draw: (style) => draw(story, style),
+    draw: (style) => draw(story, showsShot, style),
   };
 }

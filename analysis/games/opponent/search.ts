@@ -41,8 +41,15 @@ function candidates(game: Game, count: number, draw: () => number): Release[] {
       const { x, y } = pick(struck);
       const cut = pick([0, 0, 1]) * (2 * draw() - 1) * 1.2 * radius;
       // One that moves it nearly to the end: into 10 OFF, or a weight of its own up to the 3 band.
-      const toTheEnd = Math.max(radius / 2, (board.ground.length - x - 3 * radius) / PASSED_ON - 2 * radius);
-      const overruns = [...OVERRUNS.map((share) => share * board.ground.length), toTheEnd, toTheEnd];
+      const toTheEnd = Math.max(
+        radius / 2,
+        (board.ground.length - x - 3 * radius) / PASSED_ON - 2 * radius,
+      );
+      const overruns = [
+        ...OVERRUNS.map((share) => share * board.ground.length),
+        toTheEnd,
+        toTheEnd,
+      ];
       return aimAt(board, offset, { x, y: y + cut }, pick(overruns));
     }
     if (kind === 6 && mine.length > 0) {

@@ -1,0 +1,123 @@
+// Setting the line, the speed and the spin: by slider, by key, and by pointing.
+
+import type { JSX } from "preact";
+import type { Board, Release } from "../../../analysis/games/board.ts";
+import { clamp } from "../../../analysis/maths/elementary.ts";
+import { type Parameter, PARAMETERS } from "../../../analysis/model/parameters.ts";
+import { distanceWhenShort } from "../../../analysis/model/shot.ts";
+import { degrees, inches } from "../../../analysis/model/units.ts";
+import type { Place } from "../../../analysis/model/weights.ts";
+import { Group } from "../../controls/choices.tsx";
+import { Slider } from "../../controls/fields.tsx";
+
+export type Aim = Record<"offset" | "angle" | "short" | "spin", number>;
+export type Limits = Record<keyof Aim, Parameter>;
+
+export function limitsFor({ setup, ground }: Board, [low, high]: readonly number[]): Limits {
+  const isCourt = setup.surface.noun === "court";
+  const within = (name: keyof Aim, from: number, to: number, step: number): Parameter => ({
+    ...PARAMETERS[name],
+    range: [from, to],
+    slider: [from, to, step],
+  });
+  const tenths = (length: number): number => inches(Math.trunc(length / inches(0.1)) / 10);
+  const widest = degrees(isCourt ? 10 : Math.ceil((57.3 * ground.width) / ground.length));
+  return {
+    offset: { ...within("offset", tenths(low), tenths(high), inches(0.1)), range: [low, high] },
+    angle: within("angle", -widest, widest, degrees(0.01)),
+    short: {
+      ...within("short", inches(isCourt ? -200 : -120), tenths(0.45 * ground.length), inches(0.1)),
+      range: [inches(-1000), ground.length / 2],
+      help: `how far short of the ${isCourt ? "far baseline" : "scoring edge"} it would stop on a flat board; negative goes past`,
+    },
+    spin: within(
+      "spin",
+      PARAMETERS.spin.slider[0],
+      PARAMETERS.spin.slider[1],
+      PARAMETERS.spin.slider[2],
+    ),
+  };
+}
+
+export function held(aim: Aim, limits: Limits): Aim {
+  const hold = (name: keyof Aim): number => clamp(aim[name], ...limits[name].range);
+  return { offset: hold("offset"), angle: hold("angle"), short: hold("short"), spin: hold("spin") };
+}
+
+export function releaseOf(
+  { offset, angle, short, spin }: Aim,
+  { setup, ground, speedFor }: Board,
+): Release {
+  const distance = distanceWhenShort(
+    short,
+    ground.length,
+    setup.values.start,
+    setup.surface.radius,
+  );
+  return { offset, angle, spin, speed: speedFor(distance, offset) };
+}
+
+/** Straight at a place, as on a flat board. Allowing for the plank is the player's art. */
+export function pointedAt(aim: Aim, { x, y }: Place, { setup, ground }: Board): Aim {
+  const { start } = setup.values;
+  const short = distanceWhenShort(
+    Math.hypot(x - start, y - aim.offset),
+    ground.length,
+    start,
+    setup.surface.radius,
+  );
+  const angle = Math.atan2(y - aim.offset, x - start) / degrees(0.01);
+  return {
+    ...aim,
+    angle: degrees(Math.round(angle) / 100),
+    short: inches(Math.round(short / inches(0.1)) / 10),
+  };
+}
+
+/** Each key's setting, and its change. Shift makes it five times as large. */
+const KEYS: Partial<Record<string, [keyof Aim, number]>> = {
+  arrowleft: ["angle", degrees(0.05)],
+  arrowright: ["angle", degrees(-0.05)],
+  a: ["offset", inches(0.5)],
+  d: ["offset", inches(-0.5)],
+  arrowup: ["short", inches(-1)],
+  arrowdown: ["short", inches(1)],
+  q: ["spin", Math.PI],
+  e: ["spin", -Math.PI],
+};
+
+export function afterKey(aim: Aim, { key, shiftKey }: KeyboardEvent): Aim | undefined {
+  const [name, change] = KEYS[key.toLowerCase()] ?? [];
+  return name && change
+    ? { ...aim, [name]: Number((aim[name] + (shiftKey ? 5 : 1) * change).toFixed(12)) }
+    : undefined;
+}
+
+export function AimControls({
+  aim,
+  limits,
+  onAim,
+}: {
+  aim: Aim;
+  limits: Limits;
+  onAim: (aim: Aim) => void;
+}): JSX.Element {
+  return (
+    <Group title="Your shot">
+      <div class="aim">
+        {(["offset", "angle", "short", "spin"] as const).map((name) => (
+          <Slider
+            key={name}
+            parameter={limits[name]}
+            value={aim[name]}
+            onChange={(value) => onAim({ ...aim, [name]: value })}
+          />
+        ))}
+      </div>
+      <p class="hint">
+        Speed is set by how far short it would stop on a flat board: go below zero for a knock-off.
+        Spin turns it, but does not steer it.
+      </p>
+    </Group>
+  );
+}

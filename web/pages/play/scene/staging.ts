@@ -1,0 +1,132 @@
+// Turns a game, an aim or a shot in flight into a scene.
+
+import { motionIn } from "../../../../analysis/engine/contacts/legs.ts";
+import type { Slid } from "../../../../analysis/engine/contacts/play.ts";
+import { frictionField } from "../../../../analysis/engine/engine.ts";
+import type { Board, Release } from "../../../../analysis/games/board.ts";
+import {
+  boardIn,
+  frameOf,
+  type Game,
+  piecesIn,
+  sideToPlay,
+} from "../../../../analysis/games/game.ts";
+import { clamp } from "../../../../analysis/maths/elementary.ts";
+import { FACTS } from "../../../../analysis/model/facts.ts";
+import { showNumber } from "../../../../analysis/model/quantity.ts";
+import type { Place } from "../../../../analysis/model/weights.ts";
+import { independentTurn } from "../../../../analysis/theory/spin.ts";
+import type { Aids, Figurine, Scene } from "./scene.ts";
+
+const PATH_SAMPLES = 400;
+
+function dotsAlong({ legs, time }: Slid, spacing: number): Place[] {
+  const dots: Place[] = [motionIn(legs, 0)];
+  let [last, gone] = [dots[0], 0];
+  for (let i = 1; i <= PATH_SAMPLES; i++) {
+    const next = motionIn(legs, (time * i) / PATH_SAMPLES);
+    const stride = Math.hypot(next.x - last.x, next.y - last.y);
+    for (gone += stride; gone >= spacing; gone -= spacing) {
+      const back = (gone - spacing) / stride;
+      dots.push({ x: next.x + back * (last.x - next.x), y: next.y + back * (last.y - next.y) });
+    }
+    last = next;
+  }
+  return dots.slice(1);
+}
+
+function aidsFor({ setup, ground }: Board, { offset, angle }: Release, slid: Slid[]): Aids {
+  const { radius } = setup.surface;
+  const moving = slid.filter(({ wasStruck }, i) => i === 0 || wasStruck);
+  const pips = Array.from({ length: ground.length / (3 * radius) }, (_, i) => ({
+    x: setup.values.start + 3 * radius * (i + 1) * Math.cos(angle),
+    y: offset + 3 * radius * (i + 1) * Math.sin(angle),
+  }));
+  return {
+    ghost: moving.flatMap((piece) => dotsAlong(piece, radius)),
+    ends: moving.filter(({ fate }) => fate === "rest"),
+    pips: pips.filter(({ x, y }) => x < ground.length && Math.abs(y) < ground.width / 2),
+  };
+}
+
+/** `slid` is the aimed shot's simulation, if the aids are on. */
+export function stillScene(game: Game, aim?: Release, slid?: Slid[]): Scene {
+  const board = boardIn(game);
+  const { result } = frameOf(game);
+  const figurines = piecesIn(game).map(({ side, x, y }, i): Figurine => {
+    const points = result?.calls[i].points;
+    return {
+      x,
+      y,
+      colour: board.rules.colours[side],
+      turn: 0,
+      label: points ? showNumber(points) : undefined,
+    };
+  });
+  if (!aim)
+    return { figurines, focus: result ? board.ground.length : 0, isJudging: result !== undefined };
+  const place = { x: board.setup.values.start, y: aim.offset };
+  return {
+    figurines: [{ ...place, colour: board.rules.colours[sideToPlay(game)], turn: 0 }, ...figurines],
+    aids: slid && aidsFor(board, aim, slid),
+    shot: { ...place, angle: aim.angle, secondsGone: 0 },
+    focus: 0,
+    isJudging: false,
+  };
+}
+
+/** s. The drop into the gutter, and a moment to see where everything lies. */
+const FALL_TIME = 0.3;
+const PAUSE = 0.9;
+
+export interface Flight {
+  seconds: number;
+  sceneAt(time: number): Scene;
+}
+
+/** The outcome is already in the game's record. This only shows it, so no frame rate can change it. */
+export function flightOf(before: Game, release: Release): Flight {
+  const board = boardIn(before);
+  const { setup, rules, ground } = board;
+  const { radius, noun } = setup.surface;
+  const pieces = piecesIn(before);
+  const slid = board.play(release, pieces);
+  const sides = [sideToPlay(before), ...pieces.map(({ side }) => side)];
+  const mu = frictionField(setup)(setup.values.start, release.offset);
+  const room = noun === "court" ? 3 * radius : FACTS.gutter.value - radius;
+
+  const placeAt = ({ legs, fate, time: left }: Slid, time: number): Place & { fall?: number } => {
+    const { x, y, vx, vy } = motionIn(legs, time);
+    if (fate === "rest" || fate === "unsettled" || time < left) return { x, y };
+    // It carries on over the edge, at least clear of it, until the cradle stops it.
+    const fall = Math.min(1, (time - left) / FALL_TIME);
+    const clear = (speed: number): number =>
+      clamp(Math.abs(speed) * FALL_TIME, 1.1 * radius, room) * fall * (2 - fall);
+    const coast = (from: number, speed: number, low: number, high: number): number =>
+      clamp(from + (speed * FALL_TIME * fall * (2 - fall)) / 2, low - room, high + room);
+    return fate === "off-end"
+      ? {
+          x: x + Math.sign(x - radius) * clear(vx),
+          y: coast(y, vy, -ground.width / 2, ground.width / 2),
+          fall,
+        }
+      : { x: coast(x, vx, 0, ground.length), y: y + Math.sign(y) * clear(vy), fall };
+  };
+  return {
+    seconds: Math.max(...slid.map(({ time }) => time)) + PAUSE,
+    sceneAt(time) {
+      const figurines = slid.map((piece, i) => ({
+        ...placeAt(piece, time),
+        colour: rules.colours[sides[i]],
+        turn: i === 0 ? independentTurn(release.spin, mu, radius, time) : 0,
+      }));
+      const shot = {
+        x: setup.values.start,
+        y: release.offset,
+        angle: release.angle,
+        secondsGone: time,
+      };
+      return { figurines, shot, focus: figurines[0].x - setup.values.start, isJudging: false };
+    },
+  };
+}

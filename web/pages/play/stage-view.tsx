@@ -1,0 +1,125 @@
+// The table on the page: a large view, and beside it the scoring end from above.
+
+import type { JSX, TargetedPointerEvent } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Board } from "../../../analysis/games/board.ts";
+import type { Place } from "../../../analysis/model/weights.ts";
+import { flatStage } from "./scene/flat-stage.ts";
+import { type CameraName, type Scene, scoringEnd, type Stage } from "./scene/scene.ts";
+import type { SolidStage } from "./scene/solid-stage.ts";
+
+interface StageViewProps {
+  board: Board;
+  /** Asked for on every frame while `isMoving`. */
+  sceneNow: () => Scene;
+  isMoving: boolean;
+  camera: CameraName;
+  exaggeration: number;
+  description: string;
+  /** A drag across the large view, as a share of its width. */
+  onDrag: (share: number) => void;
+  onAim: (place: Place) => void;
+}
+
+/** Undefined while three.js loads, and null where there is no WebGL. */
+function useSolidStage(canvas: HTMLCanvasElement | null): SolidStage | null | undefined {
+  const [stage, setStage] = useState<SolidStage | null>();
+  useEffect(() => {
+    if (!canvas) return undefined;
+    const context = canvas.getContext("webgl2", { antialias: true });
+    const opening = context
+      ? import("./scene/solid-stage.ts").then(({ solidStage }) => solidStage(context))
+      : Promise.resolve(null);
+    const opened = opening.catch(() => null);
+    const fallBack = (): void => setStage(null);
+    void opened.then(setStage);
+    canvas.addEventListener("webglcontextlost", fallBack);
+    return () => {
+      canvas.removeEventListener("webglcontextlost", fallBack);
+      void opened.then((own) => own?.dispose());
+    };
+  }, [canvas]);
+  return stage;
+}
+
+export function StageView(props: StageViewProps): JSX.Element {
+  const { board, sceneNow, isMoving, camera, exaggeration, description, onDrag, onAim } = props;
+  const [solidCanvas, setSolidCanvas] = useState<HTMLCanvasElement | null>(null);
+  const [flatCanvas, setFlatCanvas] = useState<HTMLCanvasElement | null>(null);
+  const [insetCanvas, setInsetCanvas] = useState<HTMLCanvasElement | null>(null);
+  const solid = useSolidStage(solidCanvas);
+  const inset = useMemo(
+    () => insetCanvas && flatStage(insetCanvas, board, scoringEnd(board), true),
+    [insetCanvas, board],
+  );
+  const from = camera === "overhead" ? scoringEnd(board) : 0;
+  const flat = useMemo(
+    () => flatCanvas && flatStage(flatCanvas, board, from, false),
+    [flatCanvas, board, from],
+  );
+  useEffect(() => solid?.setUp(board, exaggeration), [solid, board, exaggeration]);
+
+  useEffect(() => {
+    const stages: (Stage | null | undefined)[] = [solid, flat, inset];
+    let request = 0;
+    const draw = (): void => {
+      const scene = sceneNow();
+      for (const stage of stages) stage?.draw(scene, camera);
+      if (isMoving) drawSoon();
+    };
+    const drawSoon = (): void => {
+      cancelAnimationFrame(request);
+      request = requestAnimationFrame(draw);
+    };
+    const observer = new ResizeObserver(drawSoon);
+    if (insetCanvas) observer.observe(insetCanvas);
+    return () => {
+      cancelAnimationFrame(request);
+      observer.disconnect();
+    };
+  }, [solid, flat, inset, sceneNow, isMoving, camera, exaggeration]);
+
+  const lastX = useRef<number | undefined>(undefined);
+  const hold = (event: TargetedPointerEvent<HTMLElement>): void => {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    lastX.current = event.clientX;
+  };
+  const letGo = (): void => (lastX.current = undefined);
+  const aim = (event: PointerEvent): void => {
+    if (inset && lastX.current !== undefined) onAim(inset.placeAt(event));
+  };
+  return (
+    <div class="stage" role="img" aria-label={description} aria-busy={solid === undefined}>
+      <div
+        class="stage-main"
+        onPointerDown={hold}
+        onLostPointerCapture={letGo}
+        onPointerMove={({ clientX, currentTarget }) => {
+          if (lastX.current === undefined) return;
+          onDrag((clientX - lastX.current) / currentTarget.clientWidth);
+          lastX.current = clientX;
+        }}
+      >
+        {solid === null ? (
+          <canvas key="flat" ref={setFlatCanvas} />
+        ) : (
+          <canvas key="solid" ref={setSolidCanvas} />
+        )}
+        {solid && exaggeration > 1 && <span class="stage-note">Height drawn ×{exaggeration}</span>}
+        {solid === null && (
+          <span class="stage-note">No WebGL here, so the view is from above.</span>
+        )}
+      </div>
+      <canvas
+        class="stage-inset"
+        ref={setInsetCanvas}
+        onPointerDown={(event) => {
+          hold(event);
+          aim(event);
+        }}
+        onPointerMove={aim}
+        onLostPointerCapture={letGo}
+      />
+    </div>
+  );
+}
