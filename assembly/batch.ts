@@ -1,9 +1,9 @@
-// Keeps the SIMD lanes full: a lane whose shot has ended takes the next one. This has no twin,
-// because it does no arithmetic.
+// Keeps the SIMD lanes full: when both shots of a pair have ended, it takes the next two. A lane that
+// ends first shadows its partner meanwhile. This has no twin, because it does no arithmetic.
 
-import { firstLane, Pair, secondLane } from "./lanes";
+import { firstLane, gather, Pair, secondLane } from "./lanes";
 import { LONGEST_TAIL } from "./limits";
-import { drift, endX, endY, planSteps, prepare } from "./slide";
+import { drift, endX, endY, planStep, prepare } from "./slide";
 import { takeStep } from "./stepper";
 import { Flight, release, SLIDING, Weight, WEIGHT_BYTES } from "./weight";
 
@@ -34,13 +34,17 @@ function shotAddress(pair: i32, lane: i32): usize {
   return shots + <usize>(8 * pair + 4 * lane);
 }
 
-export function launch(pair: i32, lane: i32, shot: i32): void {
-  const row = launches + <usize>(8 * LAUNCH_FIELDS * shot);
-  for (let field = 0; field < LAUNCH_FIELDS; field++) {
-    store<f64>(fieldAddress(pair, lane, field), load<f64>(row + <usize>(8 * field)));
+export function launch(pair: i32, first: i32, second: i32): void {
+  const rowBytes = <usize>(8 * LAUNCH_FIELDS);
+  const firstRow = launches + rowBytes * <usize>first;
+  const secondRow = launches + rowBytes * <usize>second;
+  const fields = changetype<usize>(flight[pair]);
+  for (let at: usize = 0; at < rowBytes; at += 8) {
+    store<Pair>(fields + 2 * at, gather(firstRow + at, secondRow + at));
   }
-  store<i32>(shotAddress(pair, lane), shot);
-  release(flight[pair], lane === 0 ? i64x2(-1, 0) : i64x2(0, -1));
+  store<i32>(shotAddress(pair, 0), first);
+  store<i32>(shotAddress(pair, 1), second);
+  release(flight[pair]);
 }
 
 function copyLane(fromPair: i32, fromLane: i32, pair: i32, lane: i32): void {
@@ -65,13 +69,13 @@ function recordEnd(pair: i32, lane: i32): void {
   store<f64>(row, inLane(weight.fate, lane), 40 * CAPACITY);
 }
 
-/** With no shots left, a lane shadows its partner: the same work, to the same result. */
-function refill(pair: i32, lane: i32): void {
-  if (launched < total) launch(pair, lane, launched++);
-  else copyLane(pair, 1 - lane, pair, lane);
+/** An odd shot at the end fills both lanes. */
+function launchNext(pair: i32): void {
+  launch(pair, launched, launched + 1 < total ? launched + 1 : launched);
+  launched += 2;
 }
 
-/** Readies both lanes for a step, replacing shots as they end. False when the pair runs dry. */
+/** Readies both lanes for a step, replacing shots as they end. False when none are left. */
 function keepFull(pair: i32): bool {
   const weight = flight[pair];
   while (!prepare(weight, LONGEST_TAIL)) {
@@ -79,9 +83,9 @@ function keepFull(pair: i32): bool {
     const secondEnded = secondLane(weight.fate) !== SLIDING;
     if (firstEnded) recordEnd(pair, 0);
     if (secondEnded) recordEnd(pair, 1);
-    if (firstEnded && secondEnded && launched === total) return false;
-    if (firstEnded) refill(pair, 0);
-    if (secondEnded) refill(pair, 1);
+    if (firstEnded !== secondEnded) copyLane(pair, firstEnded ? 1 : 0, pair, firstEnded ? 0 : 1);
+    else if (launched < total) launchNext(pair);
+    else return false;
   }
   return true;
 }
@@ -91,10 +95,7 @@ export function slideAll(count: i32): void {
   launched = 0;
   total = count;
   let pairs = 0;
-  for (; pairs < PAIRS_IN_FLIGHT && launched < total; pairs++) {
-    refill(pairs, 0);
-    refill(pairs, 1);
-  }
+  for (; pairs < PAIRS_IN_FLIGHT && launched < total; pairs++) launchNext(pairs);
   while (pairs > 0) {
     let pair = 0;
     while (pair < pairs) {
@@ -106,7 +107,7 @@ export function slideAll(count: i32): void {
         copyLane(pairs, 1, pair, 1);
       }
     }
-    planSteps(flight, pairs);
+    planStep(flight[0], flight[pairs]);
     for (let i = 0; i < pairs; i++) takeStep(flight[i]);
   }
 }

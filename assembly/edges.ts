@@ -57,31 +57,50 @@ export function clearance(weight: Weight): Pair {
   return min(ends, sub(weight.halfWidth, abs(weight.y)));
 }
 
-function mayLeave(room: Room, travel: Pair, sway: Pair): Mask {
-  const low = sub(min(both(0), travel), sway);
-  return or(less(low, room.low), less(room.high, add(max(both(0), travel), sway)));
+/** The distance to the nearest wall of its cell. */
+export function leastRoom(weight: Weight): Pair {
+  const along = min(neg(weight.roomX.low), weight.roomX.high);
+  return min(along, min(neg(weight.roomY.low), weight.roomY.high));
 }
 
-/** The least z in which a gap can close, from the rate it closes at and a bound on that rate's growth. */
+/** Whether the step may leave a room, whose axis is `ahead` and `left` in the heading frame. */
+function mayLeave(weight: Weight, room: Room, ahead: Pair, left: Pair): Mask {
+  const travel = mul(weight.endAhead, ahead);
+  const one = mul(weight.leftmost, left);
+  const other = mul(weight.rightmost, left);
+  const low = add(min(both(0), travel), min(one, other));
+  return or(less(low, room.low), less(room.high, add(max(both(0), travel), max(one, other))));
+}
+
+/** The least z in which a gap can close, from the rate it closes at and the most that rate can grow. */
 function timeToClose(gap: Pair, rate: Pair, bend: Pair): Pair {
   const twice = add(gap, gap);
-  return div(twice, add(rate, sqrt(dot(rate, rate, bend, twice))));
+  const arrival = sqrt(max(both(0), dot(rate, rate, bend, twice)));
+  return div(twice, max(both(0), add(rate, arrival)));
 }
 
-function safeStride(room: Room, at: Pair, rate: Pair, bend: Pair): Pair {
-  const toLow = timeToClose(sub(at, room.lowest), neg(rate), bend);
-  return min(toLow, timeToClose(sub(room.highest, at), rate, bend));
+function safeStride(room: Room, at: Pair, rate: Pair, leastBend: Pair, mostBend: Pair): Pair {
+  const toLow = timeToClose(sub(at, room.lowest), neg(rate), neg(leastBend));
+  return min(toLow, timeToClose(sub(room.highest, at), rate, mostBend));
 }
 
 function findWall(weight: Weight, searching: Mask): Pair {
   const order = seriesOrder();
   const terms = weight.terms;
-  let bendX = both(0);
-  let bendY = both(0);
+  const end = weight.end;
+  // Bounds on the second derivatives over the step, by Horner's rule on intervals.
+  let leastX = both(0);
+  let mostX = both(0);
+  let leastY = both(0);
+  let mostY = both(0);
   for (let n = order; n > 1; n--) {
     toPlankFrame(weight, terms[n]);
-    bendX = add(mul(bendX, weight.end), times(n * (n - 1), abs(terms[n].x)));
-    bendY = add(mul(bendY, weight.end), times(n * (n - 1), abs(terms[n].y)));
+    const bendX = times(n * (n - 1), terms[n].x);
+    const bendY = times(n * (n - 1), terms[n].y);
+    leastX = addMul(bendX, end, min(leastX, both(0)));
+    mostX = addMul(bendX, end, max(mostX, both(0)));
+    leastY = addMul(bendY, end, min(leastY, both(0)));
+    mostY = addMul(bendY, end, max(mostY, both(0)));
   }
   toPlankFrame(weight, terms[1]);
 
@@ -91,8 +110,8 @@ function findWall(weight: Weight, searching: Mask): Pair {
   let rateX = terms[1].x;
   let rateY = terms[1].y;
   for (let strides = 0; strides < MOST_WALL_STRIDES; strides++) {
-    const strideX = safeStride(weight.roomX, x, rateX, bendX);
-    const strideY = safeStride(weight.roomY, y, rateY, bendY);
+    const strideX = safeStride(weight.roomX, x, rateX, leastX, mostX);
+    const strideY = safeStride(weight.roomY, y, rateY, leastY, mostY);
     z = pick(searching, min(weight.end, add(z, min(strideX, strideY))), z);
     x = y = rateX = rateY = both(0);
     for (let n = order; n > 0; n--) {
@@ -112,9 +131,8 @@ function findWall(weight: Weight, searching: Mask): Pair {
 
 /** Shortens a summed step so that it ends just past the first wall it meets. */
 export function endAtWall(weight: Weight): void {
-  const ahead = weight.endAhead;
-  const nearX = mayLeave(weight.roomX, mul(ahead, weight.cos), mul(weight.sway, abs(weight.sin)));
-  const nearY = mayLeave(weight.roomY, mul(ahead, weight.sin), mul(weight.sway, abs(weight.cos)));
+  const nearX = mayLeave(weight, weight.roomX, weight.cos, neg(weight.sin));
+  const nearY = mayLeave(weight, weight.roomY, weight.sin, weight.cos);
   const near = or(nearX, nearY);
   if (!either(near)) return;
   weight.end = pick(near, findWall(weight, near), weight.end);

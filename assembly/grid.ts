@@ -50,10 +50,7 @@ export function enterCell(weight: Weight, grid: usize, patch: Patch): void {
   const cellY1 = findCell(spansY, countY, secondLane(weight.y), secondLane(lean));
   const bicubic0 = spansY + SPAN * countY + BICUBIC * (cellX0 * countY + cellY0);
   const bicubic1 = spansY + SPAN * countY + BICUBIC * (cellX1 * countY + cellY1);
-  for (let at: usize = 0; at < BICUBIC; at += NUMBER) {
-    store<Pair>(changetype<usize>(patch.rows) + 2 * at, gather(bicubic0 + at, bicubic1 + at));
-  }
   const x = confine(weight.roomX, spansX + SPAN * cellX0, spansX + SPAN * cellX1, weight.x);
   const y = confine(weight.roomY, spansY + SPAN * cellY0, spansY + SPAN * cellY1, weight.y);
-  recentre(patch, x, y);
+  recentre(patch, bicubic0, bicubic1, x, y);
 }

@@ -1,12 +1,12 @@
-// A slide is `prepare`, `planSteps` and `takeStep`, over and over until the weight has a fate.
+// A slide is `prepare`, `planStep` and `takeStep`, over and over until the weight has a fate.
 
 import { checkEdges, endAtWall } from "./edges";
 import { add, atMost, both, either, max, min, neg, Pair, sub } from "./lanes";
-import { MOST_STEPS } from "./limits";
+import { MOST_STEPS, PLAIN_ORDER } from "./limits";
 import * as stepper from "./stepper";
 import { creep, finishTail, isCreeping } from "./stopping";
-import { feelSurface } from "./surface";
-import { Flight, isSliding, locate, setFate, UNSETTLED, Weight } from "./weight";
+import { addGridDrag, feelSurface, hasGrid } from "./surface";
+import { isSliding, locate, setFate, UNSETTLED, Weight } from "./weight";
 
 /**
  * Looks at where the weights are. True if both are ready for a step, false if either has a fate.
@@ -27,17 +27,34 @@ export function prepare(weight: Weight, longestTail: f64): bool {
   }
 }
 
+/** 1/n for each term. The compiler would move a division into the innermost loop. */
+const SHARES = memory.data(sizeof<f64>() * (PLAIN_ORDER + 1));
+for (let n = 1; n <= PLAIN_ORDER; n++) store<f64>(SHARES + sizeof<f64>() * n, 1 / <f64>n);
+
 /**
- * Works out the next step of some prepared weights, for `takeStep` to take. Each stage visits
- * them all, so that the processor has other work while one waits on its own results.
+ * Works out the next step of the prepared weights from `first` up to `end`, for `takeStep` to take.
+ * Each stage visits them all, so that the processor has other work while one waits on its own results.
  */
-export function planSteps(weights: Flight, count: i32): void {
-  for (let i = 0; i < count; i++) stepper.setClock(weights[i]);
-  for (let i = 0; i < count; i++) stepper.expandSeries(weights[i]);
-  for (let i = 0; i < count; i++) stepper.chooseStep(weights[i]);
-  for (let i = 0; i < count; i++) stepper.sumSeries(weights[i]);
-  for (let i = 0; i < count; i++) stepper.endBeforeStop(weights[i]);
-  for (let i = 0; i < count; i++) endAtWall(weights[i]);
+export function planStep(first: Weight, end: Weight): void {
+  const order = stepper.seriesOrder();
+  for (let weight = first; weight !== end; weight = weight.next) stepper.beginSeries(weight);
+  for (let n = 1; n <= order; n++) {
+    const share = v128.load_splat<f64>(SHARES + sizeof<f64>() * n);
+    for (let weight = first; weight !== end; weight = weight.next) {
+      stepper.integrate(weight, weight.terms[n], share);
+      if (n === order) continue;
+      stepper.splitVelocity(weight.terms, n);
+      stepper.sumDrag(weight, weight.terms[n]);
+    }
+    if (n === order || !hasGrid()) continue;
+    for (let weight = first; weight !== end; weight = weight.next) addGridDrag(weight, n);
+  }
+  for (let weight = first; weight !== end; weight = weight.next) stepper.chooseStep(weight);
+  for (let weight = first; weight !== end; weight = weight.next) stepper.sumSeries(weight);
+  for (let weight = first; weight !== end; weight = weight.next) {
+    stepper.endBeforeStop(weight);
+    endAtWall(weight);
+  }
 }
 
 /** The end point is put exactly on the edge that it has crossed by a rounding error. */

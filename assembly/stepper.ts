@@ -19,6 +19,7 @@ import {
   div,
   dot,
   either,
+  less,
   max,
   min,
   mul,
@@ -31,7 +32,7 @@ import {
   times,
 } from "./lanes";
 import * as limits from "./limits";
-import { expandGridDrag, hasGrid } from "./surface";
+import { hasGrid } from "./surface";
 import { Term } from "./term";
 import { isSliding, move, turn, Weight } from "./weight";
 
@@ -39,15 +40,35 @@ export function seriesOrder(): i32 {
   return hasGrid() ? limits.GRID_ORDER : limits.PLAIN_ORDER;
 }
 
-/** Sets the clock so that, at the present braking, the weight would stop at z = 1. */
-export function setClock(weight: Weight): void {
+/** Sets the clock so that, at the present braking, the weight would stop at z = 1, and fills term 0. */
+export function beginSeries(weight: Weight): void {
   const braking = add(add(both(1), weight.riseAhead), times(0.5, weight.viscosity));
   weight.pace = div(both(2), max(both(limits.LEAST_BRAKING), braking));
   weight.reach = mul(mul(weight.pace, weight.coastTime), weight.speed);
+  const dish = mul(weight.curvature, weight.perFriction);
+  weight.dishAhead = mul(dish, weight.sin);
+  weight.dishLeft = mul(dish, weight.cos);
+  // The step starts at unit speed, heading dead ahead.
+  const first = weight.terms[0];
+  first.vAhead = both(1);
+  first.dragAhead = add(add(both(1), weight.riseAhead), weight.viscosity);
+  first.dragLeft = weight.riseLeft;
+}
+
+/** A term of the velocity and the displacement. `share` is 1/n, and (1 − z) makes the differences. */
+export function integrate(weight: Weight, term: Term, share: Pair): void {
+  const last = term.previous;
+  const before = last.previous;
+  const pace = mul(share, weight.pace);
+  const reach = mul(share, weight.reach);
+  term.vAhead = mul(pace, sub(before.dragAhead, last.dragAhead));
+  term.vLeft = mul(pace, sub(before.dragLeft, last.dragLeft));
+  term.ahead = mul(reach, sub(last.vAhead, before.vAhead));
+  term.left = mul(reach, sub(last.vLeft, before.vLeft));
 }
 
 /** Term n of the heading and the speed, from the velocity's and from all the terms before. */
-function splitVelocity(terms: Records<Term>, n: i32): void {
+export function splitVelocity(terms: Records<Term>, n: i32): void {
   let headings = both(0);
   let speedCos = both(0);
   let speedSin = both(0);
@@ -71,53 +92,11 @@ function splitVelocity(terms: Records<Term>, n: i32): void {
   term.speed = add(sub(term.vAhead, speedCos), headings);
 }
 
-/** Fills every term. The step starts at unit speed, heading dead ahead. */
-export function expandSeries(weight: Weight): void {
-  const terms = weight.terms;
-  const dish = mul(weight.curvature, weight.perFriction);
-  const dishAhead = mul(dish, weight.sin);
-  const dishLeft = mul(dish, weight.cos);
-  // Term n − 1 of the drag and the velocity, and what multiplying by (1 − z) makes of each.
-  let dragAhead = add(add(both(1), weight.riseAhead), weight.viscosity);
-  let dragLeft = weight.riseLeft;
-  let vAhead = both(1);
-  let vLeft = both(0);
-  let pushAhead = neg(dragAhead);
-  let pushLeft = neg(dragLeft);
-  let flowAhead = both(1);
-  let flowLeft = both(0);
-  const order = seriesOrder();
-  for (let n = 1; n <= order; n++) {
-    const term = terms[n];
-    const share = both(1 / <f64>n);
-    const pace = mul(share, weight.pace);
-    const reach = mul(share, weight.reach);
-    term.vAhead = mul(pace, pushAhead);
-    term.vLeft = mul(pace, pushLeft);
-    term.ahead = mul(reach, flowAhead);
-    term.left = mul(reach, flowLeft);
-    if (n === order) break;
-
-    const y = dot(term.ahead, weight.sin, term.left, weight.cos);
-    let nextAhead = dot(weight.viscosity, term.vAhead, dishAhead, y);
-    let nextLeft = dot(weight.viscosity, term.vLeft, dishLeft, y);
-    flowAhead = sub(term.vAhead, vAhead);
-    flowLeft = sub(term.vLeft, vLeft);
-    vAhead = term.vAhead;
-    vLeft = term.vLeft;
-    if (hasGrid()) {
-      expandGridDrag(weight, n);
-      nextAhead = add(nextAhead, term.gridAhead);
-      nextLeft = add(nextLeft, term.gridLeft);
-    }
-    splitVelocity(terms, n);
-    nextAhead = add(nextAhead, term.cos);
-    nextLeft = add(nextLeft, term.sin);
-    pushAhead = sub(dragAhead, nextAhead);
-    pushLeft = sub(dragLeft, nextLeft);
-    dragAhead = nextAhead;
-    dragLeft = nextLeft;
-  }
+/** A term of the drag, but for what a grid adds. */
+export function sumDrag(weight: Weight, term: Term): void {
+  const y = dot(term.ahead, weight.sin, term.left, weight.cos);
+  term.dragAhead = add(dot(weight.viscosity, term.vAhead, weight.dishAhead, y), term.cos);
+  term.dragLeft = add(dot(weight.viscosity, term.vLeft, weight.dishLeft, y), term.sin);
 }
 
 /** How far a term could move the end of the slide. */
@@ -144,9 +123,14 @@ export function chooseStep(weight: Weight): void {
   const order = seriesOrder();
   const balance = max(both(1 / limits.MOST_MAGNIFICATION), abs(sub(both(1), weight.steepness)));
   const lever = div(mul(weight.coastTime, add(weight.speed, both(limits.TIMING_SPEED))), balance);
-  const last = termError(weight.terms[order], lever);
-  const error = add(last, times(0.25, termError(weight.terms[order - 1], lever)));
-  weight.end = min(both(limits.LONGEST_STEP), root(div(weight.tolerance, error), order));
+  const allowed = times(hasGrid() ? limits.GRID_LEEWAY : limits.PLAIN_LEEWAY, weight.tolerance);
+  const before = termError(weight.terms[order - 1], lever);
+  const error = add(termError(weight.terms[order], lever), times(0.25, before));
+  weight.end = min(both(limits.LONGEST_STEP), root(div(allowed, error), order));
+  const expected = div(times(limits.LEAST_TERM_RATIO, before), weight.end);
+  const isFluke = less(error, expected);
+  if (!either(isFluke)) return;
+  weight.end = pick(isFluke, min(weight.end, root(div(allowed, expected), order)), weight.end);
 }
 
 /** Sums the series at the end of the step. */
@@ -156,20 +140,24 @@ export function sumSeries(weight: Weight): void {
   let left = both(0);
   let vAhead = both(0);
   let vLeft = both(0);
-  let sway = both(0);
+  let leftmost = both(0);
+  let rightmost = both(0);
   for (let n = seriesOrder(); n > 0; n--) {
     const term = weight.terms[n];
     ahead = mul(add(ahead, term.ahead), z);
     left = mul(add(left, term.left), z);
     vAhead = mul(add(vAhead, term.vAhead), z);
     vLeft = mul(add(vLeft, term.vLeft), z);
-    sway = mul(add(sway, abs(term.left)), z);
+    // Horner's rule on intervals.
+    leftmost = max(mul(add(leftmost, term.left), z), both(0));
+    rightmost = min(mul(add(rightmost, term.left), z), both(0));
   }
   weight.endAhead = ahead;
   weight.endLeft = left;
   weight.endVAhead = add(both(1), vAhead);
   weight.endVLeft = vLeft;
-  weight.sway = sway;
+  weight.leftmost = leftmost;
+  weight.rightmost = rightmost;
 }
 
 /** A straight shot's series runs smoothly through its stop and on backwards, so back off. */

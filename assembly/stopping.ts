@@ -1,11 +1,11 @@
 // The two ends of a slide that a series cannot reach.
 //
-// The tail: over the last fraction of a millimetre the slope is all but constant, and a slide on
-// a constant slope has an exact answer.
+// The tail: over the last centimetre or so the slope is all but constant, and a slide on a constant
+// slope has an exact answer. The slope's slight change is added as a perturbation of that.
 // Creep: where the slope balances or beats friction, a weight with next to no speed simply goes
 // downhill. Its heading then settles far faster than it moves, so it advances by work and energy.
 
-import { clearance } from "./edges";
+import { clearance, leastRoom } from "./edges";
 import {
   abs,
   add,
@@ -32,7 +32,15 @@ import {
   times,
 } from "./lanes";
 import * as limits from "./limits";
-import { frictionAt, slopeXAt, slopeYAt } from "./surface";
+import {
+  curvatureXX,
+  curvatureXY,
+  curvatureYY,
+  frictionAt,
+  hasGrid,
+  slopeXAt,
+  slopeYAt,
+} from "./surface";
 import { isSliding, locate, move, REST, setFate, turn, Weight } from "./weight";
 
 /** The slope over μ at some point, in the heading frame. */
@@ -44,12 +52,16 @@ class Probe {
 }
 const probe = changetype<Probe>(memory.data(<i32>offsetof<Probe>(), 16));
 
-/** A slide to rest on a constant slope. */
+/** What is left of a slide. */
 @unmanaged
 class Tail {
   ahead: Pair;
   left: Pair;
   duration: Pair;
+  // The curvature of the surface, times length over μ: straight ahead, mixed, and across.
+  bend: Pair;
+  twist: Pair;
+  dish: Pair;
 }
 const tail = changetype<Tail>(memory.data(<i32>offsetof<Tail>(), 16));
 
@@ -63,8 +75,24 @@ function probeAt(weight: Weight, ahead: Pair, left: Pair): void {
   probe.riseLeft = mul(cross(slopeY, weight.cos, slopeX, weight.sin), weight.perFriction);
 }
 
-function solveTail(weight: Weight, riseAhead: Pair, riseLeft: Pair): void {
-  const squared = dot(riseAhead, riseAhead, riseLeft, riseLeft);
+function measureChange(weight: Weight, level: Pair): void {
+  const cos = weight.cos;
+  const sin = weight.sin;
+  const scale = mul(level, weight.perFriction);
+  const xx = mul(scale, curvatureXX(weight));
+  const xy = mul(scale, curvatureXY(weight));
+  const yy = mul(scale, curvatureYY(weight));
+  const changeX = dot(xx, cos, xy, sin);
+  const changeY = dot(xy, cos, yy, sin);
+  tail.bend = dot(changeX, cos, changeY, sin);
+  tail.twist = cross(changeY, cos, changeX, sin);
+  tail.dish = sub(add(xx, yy), tail.bend);
+}
+
+/** The exact slide on a constant slope. */
+function solveTail(weight: Weight): void {
+  const riseAhead = weight.riseAhead;
+  const squared = dot(riseAhead, riseAhead, weight.riseLeft, weight.riseLeft);
   const fromOne = sub(both(1), squared);
   const fromFour = sub(both(4), squared);
   const time = div(weight.coastTime, mul(fromOne, fromFour));
@@ -72,42 +100,76 @@ function solveTail(weight: Weight, riseAhead: Pair, riseLeft: Pair): void {
   const straight = sub(both(2), riseAhead);
   const downhill = sub(times(0.25, fromFour), times(0.75, mul(riseAhead, straight)));
   tail.ahead = mul(length, cross(straight, fromOne, downhill, riseAhead));
-  tail.left = mul(neg(length), mul(downhill, riseLeft));
+  tail.left = mul(neg(length), mul(downhill, weight.riseLeft));
   tail.duration = mul(mul(time, fromFour), sub(both(1), riseAhead));
+}
+
+/** Adds what the change of slope and the viscosity do, to first order in each and in the slope. */
+function correctTail(weight: Weight, level: Pair): void {
+  const a = weight.riseAhead;
+  const l = weight.riseLeft;
+  const viscosity = weight.viscosity;
+  const swerve = mul(l, tail.twist);
+  const ahead = add(
+    dot(
+      sub(times(3.0 / 2, a), both(1.0 / 2)),
+      tail.bend,
+      sub(times(4.0 / 3, a), both(2.0 / 3)),
+      viscosity,
+    ),
+    times(7.0 / 16, swerve),
+  );
+  const carried = add(
+    add(times(7.0 / 16, tail.bend), times(1.0 / 16, tail.dish)),
+    times(5.0 / 9, viscosity),
+  );
+  const left = dot(sub(times(5.0 / 8, a), both(1.0 / 4)), tail.twist, l, carried);
+  const longer = add(
+    dot(sub(times(2, a), both(2.0 / 3)), tail.bend, sub(a, both(1.0 / 2)), viscosity),
+    times(16.0 / 9, swerve),
+  );
+  tail.ahead = addMul(tail.ahead, level, ahead);
+  tail.left = addMul(tail.left, level, left);
+  tail.duration = addMul(tail.duration, weight.coastTime, longer);
+}
+
+/** What a grid adds along the tail: any change of wax, and a slope that changes unevenly. */
+function gridUnevenness(weight: Weight): Pair {
+  probeAt(weight, times(0.5, tail.ahead), times(0.5, tail.left));
+  const evenAhead = sub(add(probe.riseAhead, probe.riseAhead), weight.riseAhead);
+  const evenLeft = sub(add(probe.riseLeft, probe.riseLeft), weight.riseLeft);
+  const halfway = abs(sub(probe.friction, weight.friction));
+  probeAt(weight, tail.ahead, tail.left);
+  const slope = add(abs(sub(probe.riseAhead, evenAhead)), abs(sub(probe.riseLeft, evenLeft)));
+  return addMul(slope, max(halfway, abs(sub(probe.friction, weight.friction))), weight.perFriction);
 }
 
 /** Brings the weight to rest, if what is left of its slide is short and even enough. */
 export function finishTail(weight: Weight, longest: f64): void {
-  const grip = sub(both(1), weight.steepness);
+  const steepness = weight.steepness;
+  const grip = sub(both(1), steepness);
   const level = mul(times(0.5, weight.coastTime), weight.speed);
   // It cannot slide further than level / grip.
-  const isShort = less(level, mul(grip, min(both(longest), clearance(weight))));
+  let room = min(both(longest), clearance(weight));
+  if (hasGrid()) room = min(room, max(both(limits.STRADDLING_TAIL), leastRoom(weight)));
+  const isShort = less(level, mul(grip, room));
   const candidates = and(isSliding(weight), isShort);
   if (!either(candidates)) return;
 
-  // The slope halfway along stands for the whole tail, to first order in its change. On a path
-  // that turns, that change can cancel by chance, so it is measured at a second point too.
-  solveTail(weight, weight.riseAhead, weight.riseLeft);
-  probeAt(weight, times(0.5, tail.ahead), times(0.5, tail.left));
-  const chordAhead = abs(sub(probe.riseAhead, weight.riseAhead));
-  const chordLeft = abs(sub(probe.riseLeft, weight.riseLeft));
-  probeAt(weight, times(0.25, add(level, tail.ahead)), times(0.25, tail.left));
-  const changeAhead = max(chordAhead, abs(sub(probe.riseAhead, weight.riseAhead)));
-  const change = add(changeAhead, max(chordLeft, abs(sub(probe.riseLeft, weight.riseLeft))));
-  const waxChange = abs(sub(probe.friction, weight.friction));
-  const frictionChange = addMul(weight.viscosity, waxChange, weight.perFriction);
-  const secondOrder = add(add(weight.steepness, change), both(limits.TAIL_CURVATURE));
-  const unevenness = addMul(frictionChange, change, secondOrder);
-  const timeError = mul(weight.coastTime, add(changeAhead, unevenness));
-  const error = max(mul(level, unevenness), times(limits.TAIL_TIMING_SPEED, timeError));
-  const isAccurate = less(error, mul(weight.tolerance, mul(grip, grip)));
-  const ending = and(
-    candidates,
-    and(isAccurate, less(add(change, frictionChange), times(0.5, grip))),
-  );
+  measureChange(weight, level);
+  solveTail(weight);
+  // The terms that the correction leaves out.
+  const change = add(add(abs(tail.bend), abs(tail.twist)), weight.viscosity);
+  const dish = abs(tail.dish);
+  const withSlope = mul(mul(steepness, steepness), add(times(2, change), times(0.2, dish)));
+  let unevenness = addMul(withSlope, times(0.5, change), addMul(change, both(1.0 / 16), dish));
+  if (hasGrid()) unevenness = add(unevenness, gridUnevenness(weight));
+  const error = mul(unevenness, max(level, times(limits.TAIL_TIMING_SPEED, weight.coastTime)));
+  const isAccurate = less(error, mul(weight.tolerance, mul(mul(grip, grip), grip)));
+  const ending = and(candidates, and(isAccurate, less(add(change, dish), times(0.25, grip))));
   if (!either(ending)) return;
 
-  solveTail(weight, probe.riseAhead, probe.riseLeft);
+  correctTail(weight, level);
   move(weight, ending, tail.ahead, tail.left, tail.duration);
   locate(weight);
   setFate(weight, ending, REST);

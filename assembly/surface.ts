@@ -4,7 +4,7 @@
 import { enterCell } from "./grid";
 import { add, addMul, both, cross, div, dot, mul, Pair, sqrt, times } from "./lanes";
 import { GRAVITY } from "./limits";
-import { differentiate, expandPatch, expandPowers, valueAt } from "./patch";
+import { expandPowers, expandSlopes, expandWax, riseXAt, riseYAt, valueAt } from "./patch";
 import { Term } from "./term";
 import { Weight } from "./weight";
 
@@ -23,11 +23,11 @@ export function hasGrid(): bool {
 
 /** ∂h/∂x at a displacement (x, y) from the weight. */
 export function slopeXAt(weight: Weight, x: Pair, y: Pair): Pair {
-  return heights ? valueAt(weight.slopeX, x, y) : weight.grade;
+  return heights ? riseXAt(weight.height, x, y) : weight.grade;
 }
 
 export function slopeYAt(weight: Weight, x: Pair, y: Pair): Pair {
-  if (heights) return valueAt(weight.slopeY, x, y);
+  if (heights) return riseYAt(weight.height, x, y);
   return addMul(weight.tilt, weight.curvature, add(weight.y, y));
 }
 
@@ -35,18 +35,28 @@ export function frictionAt(weight: Weight, x: Pair, y: Pair): Pair {
   return wax ? valueAt(weight.wax, x, y) : weight.mu;
 }
 
+/** ∂²h/∂x² under the weight. */
+export function curvatureXX(weight: Weight): Pair {
+  return heights ? times(2, weight.height.rows[2].c0) : both(0);
+}
+
+export function curvatureXY(weight: Weight): Pair {
+  return heights ? weight.height.rows[1].c1 : both(0);
+}
+
+export function curvatureYY(weight: Weight): Pair {
+  return heights ? times(2, weight.height.rows[0].c2) : weight.curvature;
+}
+
 /** Reads the surface under a located weight. */
 export function feelSurface(weight: Weight): void {
-  if (heights) {
-    enterCell(weight, heights, weight.height);
-    differentiate(weight.height, weight.slopeX, weight.slopeY);
-  }
+  if (heights) enterCell(weight, heights, weight.height);
   if (wax) enterCell(weight, wax, weight.wax);
   const friction = wax ? weight.wax.rows[0].c0 : weight.mu;
   const perFriction = div(both(1), friction);
-  const slopeX = heights ? weight.slopeX.rows[0].c0 : weight.grade;
+  const slopeX = heights ? weight.height.rows[1].c0 : weight.grade;
   const slopeY = heights
-    ? weight.slopeY.rows[0].c0
+    ? weight.height.rows[0].c1
     : addMul(weight.tilt, weight.curvature, weight.y);
   const riseAhead = mul(dot(slopeX, weight.cos, slopeY, weight.sin), perFriction);
   const riseLeft = mul(cross(slopeY, weight.cos, slopeX, weight.sin), perFriction);
@@ -67,34 +77,32 @@ export function toPlankFrame(weight: Weight, term: Term): void {
 
 function addHeightDrag(weight: Weight, n: i32): void {
   const term = weight.terms[n];
-  const slopeX = expandPatch(weight.slopeX, weight.terms, n);
-  const slopeY = expandPatch(weight.slopeY, weight.terms, n);
-  const ahead = dot(slopeX, weight.cos, slopeY, weight.sin);
-  const left = cross(slopeY, weight.cos, slopeX, weight.sin);
-  term.gridAhead = addMul(term.gridAhead, ahead, weight.perFriction);
-  term.gridLeft = addMul(term.gridLeft, left, weight.perFriction);
+  expandSlopes(weight.height, weight.terms, n);
+  const ahead = dot(term.slopeX, weight.cos, term.slopeY, weight.sin);
+  const left = cross(term.slopeY, weight.cos, term.slopeX, weight.sin);
+  term.dragAhead = addMul(term.dragAhead, ahead, weight.perFriction);
+  term.dragLeft = addMul(term.dragLeft, left, weight.perFriction);
 }
 
 /** The change in friction since the start of the step acts along the heading. */
 function addWaxDrag(weight: Weight, n: i32): void {
   const terms = weight.terms;
-  terms[n].friction = mul(expandPatch(weight.wax, terms, n), weight.perFriction);
-  let ahead = terms[n].friction;
+  expandWax(weight.wax, terms, n);
+  let ahead = terms[n].wax;
   let left = both(0);
   for (let j = 1; j < n; j++) {
-    ahead = addMul(ahead, terms[j].friction, terms[n - j].cos);
-    left = addMul(left, terms[j].friction, terms[n - j].sin);
+    ahead = addMul(ahead, terms[j].wax, terms[n - j].cos);
+    left = addMul(left, terms[j].wax, terms[n - j].sin);
   }
-  terms[n].gridAhead = add(terms[n].gridAhead, ahead);
-  terms[n].gridLeft = add(terms[n].gridLeft, left);
+  terms[n].dragAhead = addMul(terms[n].dragAhead, ahead, weight.perFriction);
+  terms[n].dragLeft = addMul(terms[n].dragLeft, left, weight.perFriction);
 }
 
-/** Term n > 0 of the drag that comes from a grid of heights, a grid of wax, or both. */
-export function expandGridDrag(weight: Weight, n: i32): void {
+/** Adds term n > 0 of the drag that comes from a grid of heights, a grid of wax, or both. */
+export function addGridDrag(weight: Weight, n: i32): void {
   const term = weight.terms[n];
   toPlankFrame(weight, term);
   expandPowers(weight.terms, n);
-  term.gridAhead = term.gridLeft = both(0);
   if (heights) addHeightDrag(weight, n);
   if (wax) addWaxDrag(weight, n);
 }

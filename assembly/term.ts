@@ -13,17 +13,26 @@ export class Term {
   // The unit vector along the velocity.
   cos: Pair;
   sin: Pair;
-  // The drag that grids add, over the μg at the start of the step.
-  gridAhead: Pair;
-  gridLeft: Pair;
-  // Displacement in the plank frame, its powers, and friction: for edges and grids.
+  // Over the μg at the start of the step.
+  dragAhead: Pair;
+  dragLeft: Pair;
+  // Displacement in the plank frame and the powers of its y: for edges and grids.
   x: Pair;
-  x2: Pair;
-  x3: Pair;
   y: Pair;
   y2: Pair;
   y3: Pair;
-  friction: Pair;
+  // What the grids have along the path, each with the inner brackets of its Horner's rule in x.
+  slopeX: Pair;
+  slopeX1: Pair;
+  slopeX2: Pair;
+  slopeY: Pair;
+  slopeY1: Pair;
+  slopeY2: Pair;
+  slopeY3: Pair;
+  wax: Pair;
+  wax1: Pair;
+  wax2: Pair;
+  wax3: Pair;
 
   // Stepping from term to term is cheaper than indexing, in the innermost loop.
   @inline get next(): Term {

@@ -3,7 +3,7 @@
 import { flight, launch } from "./batch";
 import { firstLane, Pair } from "./lanes";
 import { PLAIN_ORDER, TRACED_TAIL } from "./limits";
-import { planSteps, prepare } from "./slide";
+import { planStep, prepare } from "./slide";
 import { seriesOrder, takeStep } from "./stepper";
 import { toPlankFrame } from "./surface";
 
@@ -17,14 +17,13 @@ function write(index: i32, value: Pair): void {
 /** Starts on the first launch. */
 export function beginTrace(): void {
   launch(0, 0, 0);
-  launch(0, 1, 0);
 }
 
 /** Takes one step and returns how many numbers of `segment` describe it: 0 at the end. */
 export function traceStep(): i32 {
   const weight = flight[0];
   if (!prepare(weight, TRACED_TAIL)) return 0;
-  planSteps(flight, 1);
+  planStep(weight, weight.next);
   write(0, weight.time);
   write(1, f64x2.mul(weight.pace, weight.coastTime));
   write(2, weight.end);

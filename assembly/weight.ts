@@ -71,13 +71,17 @@ export class Weight {
   // The step in hand: dt = pace × coastTime × (1 − z) dz, up to z = end.
   pace: Pair;
   reach: Pair;
+  // The plain dish's drag for each metre to the left.
+  dishAhead: Pair;
+  dishLeft: Pair;
   end: Pair;
   endAhead: Pair;
   endLeft: Pair;
   endVAhead: Pair;
   endVLeft: Pair;
-  // A bound on |left| during the step.
-  sway: Pair;
+  // Bounds on `left` during the step.
+  leftmost: Pair;
+  rightmost: Pair;
 
   // These follow the fields above in memory.
   @inline get roomX(): Room {
@@ -92,21 +96,19 @@ export class Weight {
   @inline get height(): Patch {
     return changetype<Patch>(changetype<usize>(this) + PATCHES);
   }
-  @inline get slopeX(): Patch {
-    return changetype<Patch>(changetype<usize>(this) + PATCHES + PATCH_BYTES);
-  }
-  @inline get slopeY(): Patch {
-    return changetype<Patch>(changetype<usize>(this) + PATCHES + 2 * PATCH_BYTES);
+  @inline get next(): Weight {
+    return changetype<Weight>(changetype<usize>(this) + WEIGHT_BYTES);
   }
   @inline get wax(): Patch {
-    return changetype<Patch>(changetype<usize>(this) + PATCHES + 3 * PATCH_BYTES);
+    return changetype<Patch>(changetype<usize>(this) + PATCHES + PATCH_BYTES);
   }
 }
 
 const ROOMS: usize = offsetof<Weight>();
-const TERMS: usize = ROOMS + 2 * offsetof<Room>();
+/** Term −1 lies before these, and stays zero. */
+const TERMS: usize = ROOMS + 2 * offsetof<Room>() + offsetof<Term>();
 const PATCHES: usize = TERMS + <usize>(PLAIN_ORDER + 1) * offsetof<Term>();
-export const WEIGHT_BYTES: usize = PATCHES + 4 * PATCH_BYTES;
+export const WEIGHT_BYTES: usize = PATCHES + 2 * PATCH_BYTES;
 
 /** Several pairs of weights, end to end in memory. */
 @unmanaged
@@ -118,15 +120,15 @@ export class Flight {
   }
 }
 
-/** Completes the weights whose launch fields have just been set. */
-export function release(weight: Weight, fresh: Mask): void {
-  weight.along = pick(fresh, both(0), weight.along);
-  weight.across = pick(fresh, both(0), weight.across);
-  weight.turnCos = pick(fresh, both(1), weight.turnCos);
-  weight.turnSin = pick(fresh, both(0), weight.turnSin);
-  weight.time = pick(fresh, both(0), weight.time);
-  weight.steps = pick(fresh, both(0), weight.steps);
-  weight.fate = pick(fresh, both(SLIDING), weight.fate);
+/** Completes weights whose launch fields have just been set. */
+export function release(weight: Weight): void {
+  weight.along = both(0);
+  weight.across = both(0);
+  weight.turnCos = both(1);
+  weight.turnSin = both(0);
+  weight.time = both(0);
+  weight.steps = both(0);
+  weight.fate = both(SLIDING);
 }
 
 /** Works out the position and heading in the plank frame. */

@@ -78,9 +78,6 @@ test("the twins have the same files, with the same functions in the same order",
   expect(twins.length).toBeGreaterThan(8);
   for (const file of twins) {
     const inKernel = functionsIn(`assembly/${file}`).filter((name) => !laneWork.includes(name));
-    expect(
-      inKernel.map((name) => name.replace("planSteps", "planStep")),
-      file,
-    ).toEqual(functionsIn(`analysis/engine/reference/${file}`));
+    expect(inKernel, file).toEqual(functionsIn(`analysis/engine/reference/${file}`));
   }
 });

@@ -2,8 +2,8 @@
 // exponential, both edges, and slopes steeper than friction. A new digest needs a new engine version.
 
 export const PINNED = {
-  engineVersion: 1,
-  digest: "c726b21d0964f6e8623c590336671c6b13bdae8983f270df949c6ae949cf4353",
+  engineVersion: 2,
+  digest: "bc31c8b518fc406271ad97722d9b4eb5cf274028ee6125fa66f421327178c429",
   sweep: {
     shot: { distance: 5.5, tilt: 0.0003 },
     axes: [

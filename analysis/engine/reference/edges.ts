@@ -34,30 +34,54 @@ export function clearance(weight: Weight): number {
   return Math.min(ends, weight.halfWidth - Math.abs(weight.y));
 }
 
-function mayLeave(room: Room, travel: number, sway: number): boolean {
-  return Math.min(0, travel) - sway < room.low || Math.max(0, travel) + sway > room.high;
+/** The distance to the nearest wall of its cell. */
+export function leastRoom({ roomX, roomY }: Weight): number {
+  return Math.min(-roomX.low, roomX.high, -roomY.low, roomY.high);
 }
 
-/** The least z in which a gap can close, from the rate it closes at and a bound on that rate's growth. */
+/** Whether the step may leave a room, whose axis is `ahead` and `left` in the heading frame. */
+function mayLeave(weight: Weight, room: Room, ahead: number, left: number): boolean {
+  const travel = weight.endAhead * ahead;
+  const one = weight.leftmost * left;
+  const other = weight.rightmost * left;
+  const low = Math.min(0, travel) + Math.min(one, other);
+  return low < room.low || Math.max(0, travel) + Math.max(one, other) > room.high;
+}
+
+/** The least z in which a gap can close, from the rate it closes at and the most that rate can grow. */
 function timeToClose(gap: number, rate: number, bend: number): number {
   const twice = gap + gap;
-  return twice / (rate + Math.sqrt(rate * rate + bend * twice));
+  const arrival = Math.sqrt(Math.max(0, rate * rate + bend * twice));
+  return twice / Math.max(0, rate + arrival);
 }
 
-function safeStride(room: Room, at: number, rate: number, bend: number): number {
-  const toLow = timeToClose(at - room.lowest, -rate, bend);
-  return Math.min(toLow, timeToClose(room.highest - at, rate, bend));
+function safeStride(
+  room: Room,
+  at: number,
+  rate: number,
+  leastBend: number,
+  mostBend: number,
+): number {
+  const toLow = timeToClose(at - room.lowest, -rate, -leastBend);
+  return Math.min(toLow, timeToClose(room.highest - at, rate, mostBend));
 }
 
 function findWall(weight: Weight): number {
   const order = seriesOrder();
-  const { terms } = weight;
-  let bendX = 0;
-  let bendY = 0;
+  const { terms, end } = weight;
+  // Bounds on the second derivatives over the step, by Horner's rule on intervals.
+  let leastX = 0;
+  let mostX = 0;
+  let leastY = 0;
+  let mostY = 0;
   for (let n = order; n > 1; n--) {
     toPlankFrame(weight, terms[n]);
-    bendX = bendX * weight.end + n * (n - 1) * Math.abs(terms[n].x);
-    bendY = bendY * weight.end + n * (n - 1) * Math.abs(terms[n].y);
+    const bendX = n * (n - 1) * terms[n].x;
+    const bendY = n * (n - 1) * terms[n].y;
+    leastX = bendX + end * Math.min(leastX, 0);
+    mostX = bendX + end * Math.max(mostX, 0);
+    leastY = bendY + end * Math.min(leastY, 0);
+    mostY = bendY + end * Math.max(mostY, 0);
   }
   toPlankFrame(weight, terms[1]);
 
@@ -67,8 +91,8 @@ function findWall(weight: Weight): number {
   let rateX = terms[1].x;
   let rateY = terms[1].y;
   for (let strides = 0; strides < MOST_WALL_STRIDES; strides++) {
-    const strideX = safeStride(weight.roomX, x, rateX, bendX);
-    const strideY = safeStride(weight.roomY, y, rateY, bendY);
+    const strideX = safeStride(weight.roomX, x, rateX, leastX, mostX);
+    const strideY = safeStride(weight.roomY, y, rateY, leastY, mostY);
     z = Math.min(weight.end, z + Math.min(strideX, strideY));
     x = y = rateX = rateY = 0;
     for (let n = order; n > 0; n--) {
@@ -86,9 +110,8 @@ function findWall(weight: Weight): number {
 
 /** Shortens a summed step so that it ends just past the first wall it meets. */
 export function endAtWall(weight: Weight): void {
-  const { endAhead, sway, cos, sin } = weight;
-  const nearX = mayLeave(weight.roomX, endAhead * cos, sway * Math.abs(sin));
-  const nearY = mayLeave(weight.roomY, endAhead * sin, sway * Math.abs(cos));
+  const nearX = mayLeave(weight, weight.roomX, weight.cos, -weight.sin);
+  const nearY = mayLeave(weight, weight.roomY, weight.sin, weight.cos);
   if (!nearX && !nearY) return;
   weight.end = findWall(weight);
   sumSeries(weight);

@@ -43,14 +43,7 @@ export function enterCell(weight: Weight, grid: Float64Array, patch: Patch): voi
   const cellX = findCell(grid, HEADER, countX, weight.x, weight.cos);
   const cellY = findCell(grid, spansY, countY, weight.y, weight.y + weight.sin);
   const bicubic = spansY + SPAN * countY + BICUBIC * (cellX * countY + cellY);
-  for (let i = 0; i < 4; i++) {
-    const row = patch.rows[i];
-    row.c0 = grid[bicubic + 4 * i];
-    row.c1 = grid[bicubic + 4 * i + 1];
-    row.c2 = grid[bicubic + 4 * i + 2];
-    row.c3 = grid[bicubic + 4 * i + 3];
-  }
   const x = confine(weight.roomX, grid, HEADER + SPAN * cellX, weight.x);
   const y = confine(weight.roomY, grid, spansY + SPAN * cellY, weight.y);
-  recentre(patch, x, y);
+  recentre(patch, grid, bicubic, x, y);
 }

@@ -1,11 +1,17 @@
 // Every tolerance of the integrator, each with its reason.
 
-/** Degree of a step's polynomial on a plain plank: about three steps cover a full slide. */
+/** Degree of a step's polynomial on a plain plank: two steps and the tail cover most of a full slide. */
 export const PLAIN_ORDER = 16;
 /** Cell walls cut steps short on a grid, so a higher degree would be wasted there. */
 export const GRID_ORDER = 12;
 /** The stop is a singularity near z = 1, so no step goes further than this. */
-export const LONGEST_STEP = 0.8;
+export const LONGEST_STEP = 0.7;
+/** A step's last terms may be this many times the tolerance, because they overstate its error. */
+export const PLAIN_LEEWAY = 2;
+/** They overstate it more in a grid's short steps. */
+export const GRID_LEEWAY = 8;
+/** A last term under this share of the one before it is small only by chance. */
+export const LEAST_TERM_RATIO = 0.1;
 /** Floor on the braking that sets the clock, for a weight that is not slowing down. */
 export const LEAST_BRAKING = 0.2;
 /** m/s. Keeps an error in velocity costly when the weight is slow, because it spoils the time. */
@@ -14,11 +20,11 @@ export const TIMING_SPEED = 0.01;
 export const MOST_MAGNIFICATION = 5;
 
 /** m. The longest tail: short, so that even a flat slide is integrated. */
-export const LONGEST_TAIL = 5e-3;
+export const LONGEST_TAIL = 0.05;
 /** m. A traced path is stepped almost to its end, because the tail is no polynomial. */
 export const TRACED_TAIL = 1e-10;
-/** Allows for a slope that changes unevenly along the tail, as it can on a grid. */
-export const TAIL_CURVATURE = 0.005;
+/** m. The longest tail that may cross into a cell of a grid whose shape it has not seen. */
+export const STRADDLING_TAIL = 2e-5;
 /** m/s. Converts the tail's error in time to a length: half the promised 1e-6 s counts as 1e-9 m. */
 export const TAIL_TIMING_SPEED = 2e-3;
 

@@ -4,7 +4,7 @@ import { checkEdges, endAtWall } from "./edges.ts";
 import { MOST_STEPS } from "./limits.ts";
 import * as stepper from "./stepper.ts";
 import { creep, finishTail, isCreeping } from "./stopping.ts";
-import { feelSurface } from "./surface.ts";
+import { addGridDrag, feelSurface, hasGrid } from "./surface.ts";
 import { isSliding, locate, UNSETTLED, type Weight } from "./weight.ts";
 
 /** Looks at where the weight is. True if it is ready for a step, false if it has a fate. */
@@ -24,8 +24,15 @@ export function prepare(weight: Weight, longestTail: number): boolean {
 
 /** Works out the next step of a prepared weight, for `takeStep` to take. */
 export function planStep(weight: Weight): void {
-  stepper.setClock(weight);
-  stepper.expandSeries(weight);
+  const order = stepper.seriesOrder();
+  stepper.beginSeries(weight);
+  for (let n = 1; n <= order; n++) {
+    stepper.integrate(weight, n);
+    if (n === order) continue;
+    stepper.splitVelocity(weight.terms, n);
+    stepper.sumDrag(weight, weight.terms[n]);
+    if (hasGrid()) addGridDrag(weight, n);
+  }
   stepper.chooseStep(weight);
   stepper.sumSeries(weight);
   stepper.endBeforeStop(weight);

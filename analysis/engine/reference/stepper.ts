@@ -11,23 +11,47 @@
 // error, and so the step's length: no step is ever rejected.
 
 import * as limits from "./limits.ts";
-import { expandGridDrag, hasGrid } from "./surface.ts";
-import type { Term } from "./term.ts";
+import { hasGrid } from "./surface.ts";
+import { Term } from "./term.ts";
 import { move, turn, type Weight } from "./weight.ts";
 
 export function seriesOrder(): number {
   return hasGrid() ? limits.GRID_ORDER : limits.PLAIN_ORDER;
 }
 
-/** Sets the clock so that, at the present braking, the weight would stop at z = 1. */
-export function setClock(weight: Weight): void {
+/** Sets the clock so that, at the present braking, the weight would stop at z = 1, and fills term 0. */
+export function beginSeries(weight: Weight): void {
   const braking = 1 + weight.riseAhead + 0.5 * weight.viscosity;
   weight.pace = 2 / Math.max(limits.LEAST_BRAKING, braking);
   weight.reach = weight.pace * weight.coastTime * weight.speed;
+  const dish = weight.curvature * weight.perFriction;
+  weight.dishAhead = dish * weight.sin;
+  weight.dishLeft = dish * weight.cos;
+  // The step starts at unit speed, heading dead ahead.
+  const first = weight.terms[0];
+  first.vAhead = 1;
+  first.dragAhead = 1 + weight.riseAhead + weight.viscosity;
+  first.dragLeft = weight.riseLeft;
+}
+
+const TERM_MINUS_ONE = new Term();
+
+/** Term n of the velocity and the displacement. (1 − z) makes the differences. */
+export function integrate(weight: Weight, n: number): void {
+  const term = weight.terms[n];
+  const last = weight.terms[n - 1];
+  const before = n > 1 ? weight.terms[n - 2] : TERM_MINUS_ONE;
+  const share = 1 / n;
+  const pace = share * weight.pace;
+  const reach = share * weight.reach;
+  term.vAhead = pace * (before.dragAhead - last.dragAhead);
+  term.vLeft = pace * (before.dragLeft - last.dragLeft);
+  term.ahead = reach * (last.vAhead - before.vAhead);
+  term.left = reach * (last.vLeft - before.vLeft);
 }
 
 /** Term n of the heading and the speed, from the velocity's and from all the terms before. */
-function splitVelocity(terms: Term[], n: number): void {
+export function splitVelocity(terms: Term[], n: number): void {
   let headings = 0;
   let speedCos = 0;
   let speedSin = 0;
@@ -51,53 +75,11 @@ function splitVelocity(terms: Term[], n: number): void {
   term.speed = term.vAhead - speedCos + headings;
 }
 
-/** Fills every term. The step starts at unit speed, heading dead ahead. */
-export function expandSeries(weight: Weight): void {
-  const { terms, viscosity, cos, sin } = weight;
-  const dish = weight.curvature * weight.perFriction;
-  const dishAhead = dish * sin;
-  const dishLeft = dish * cos;
-  // Term n − 1 of the drag and the velocity, and what multiplying by (1 − z) makes of each.
-  let dragAhead = 1 + weight.riseAhead + viscosity;
-  let dragLeft = weight.riseLeft;
-  let vAhead = 1;
-  let vLeft = 0;
-  let pushAhead = -dragAhead;
-  let pushLeft = -dragLeft;
-  let flowAhead = 1;
-  let flowLeft = 0;
-  const order = seriesOrder();
-  for (let n = 1; n <= order; n++) {
-    const term = terms[n];
-    const share = 1 / n;
-    const pace = share * weight.pace;
-    const reach = share * weight.reach;
-    term.vAhead = pace * pushAhead;
-    term.vLeft = pace * pushLeft;
-    term.ahead = reach * flowAhead;
-    term.left = reach * flowLeft;
-    if (n === order) break;
-
-    const y = term.ahead * sin + term.left * cos;
-    let nextAhead = viscosity * term.vAhead + dishAhead * y;
-    let nextLeft = viscosity * term.vLeft + dishLeft * y;
-    flowAhead = term.vAhead - vAhead;
-    flowLeft = term.vLeft - vLeft;
-    vAhead = term.vAhead;
-    vLeft = term.vLeft;
-    if (hasGrid()) {
-      expandGridDrag(weight, n);
-      nextAhead += term.gridAhead;
-      nextLeft += term.gridLeft;
-    }
-    splitVelocity(terms, n);
-    nextAhead += term.cos;
-    nextLeft += term.sin;
-    pushAhead = dragAhead - nextAhead;
-    pushLeft = dragLeft - nextLeft;
-    dragAhead = nextAhead;
-    dragLeft = nextLeft;
-  }
+/** A term of the drag, but for what a grid adds. */
+export function sumDrag(weight: Weight, term: Term): void {
+  const y = term.ahead * weight.sin + term.left * weight.cos;
+  term.dragAhead = weight.viscosity * term.vAhead + weight.dishAhead * y + term.cos;
+  term.dragLeft = weight.viscosity * term.vLeft + weight.dishLeft * y + term.sin;
 }
 
 /** How far a term could move the end of the slide. */
@@ -124,9 +106,13 @@ export function chooseStep(weight: Weight): void {
   const order = seriesOrder();
   const balance = Math.max(1 / limits.MOST_MAGNIFICATION, Math.abs(1 - weight.steepness));
   const lever = (weight.coastTime * (weight.speed + limits.TIMING_SPEED)) / balance;
-  const error =
-    termError(weight.terms[order], lever) + 0.25 * termError(weight.terms[order - 1], lever);
-  weight.end = Math.min(limits.LONGEST_STEP, root(weight.tolerance / error, order));
+  const allowed = (hasGrid() ? limits.GRID_LEEWAY : limits.PLAIN_LEEWAY) * weight.tolerance;
+  const before = termError(weight.terms[order - 1], lever);
+  const error = termError(weight.terms[order], lever) + 0.25 * before;
+  weight.end = Math.min(limits.LONGEST_STEP, root(allowed / error, order));
+  const expected = (limits.LEAST_TERM_RATIO * before) / weight.end;
+  const isFluke = error < expected;
+  if (isFluke) weight.end = Math.min(weight.end, root(allowed / expected, order));
 }
 
 /** Sums the series at the end of the step. */
@@ -136,20 +122,24 @@ export function sumSeries(weight: Weight): void {
   let left = 0;
   let vAhead = 0;
   let vLeft = 0;
-  let sway = 0;
+  let leftmost = 0;
+  let rightmost = 0;
   for (let n = seriesOrder(); n > 0; n--) {
     const term = weight.terms[n];
     ahead = (ahead + term.ahead) * z;
     left = (left + term.left) * z;
     vAhead = (vAhead + term.vAhead) * z;
     vLeft = (vLeft + term.vLeft) * z;
-    sway = (sway + Math.abs(term.left)) * z;
+    // Horner's rule on intervals.
+    leftmost = Math.max((leftmost + term.left) * z, 0);
+    rightmost = Math.min((rightmost + term.left) * z, 0);
   }
   weight.endAhead = ahead;
   weight.endLeft = left;
   weight.endVAhead = 1 + vAhead;
   weight.endVLeft = vLeft;
-  weight.sway = sway;
+  weight.leftmost = leftmost;
+  weight.rightmost = rightmost;
 }
 
 /** A straight shot's series runs smoothly through its stop and on backwards, so back off. */

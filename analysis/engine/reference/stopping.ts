@@ -1,19 +1,35 @@
 // The two ends of a slide that a series cannot reach.
 //
-// The tail: over the last fraction of a millimetre the slope is all but constant, and a slide on
-// a constant slope has an exact answer.
+// The tail: over the last centimetre or so the slope is all but constant, and a slide on a constant
+// slope has an exact answer. The slope's slight change is added as a perturbation of that.
 // Creep: where the slope balances or beats friction, a weight with next to no speed simply goes
 // downhill. Its heading then settles far faster than it moves, so it advances by work and energy.
 
-import { clearance } from "./edges.ts";
+import { clearance, leastRoom } from "./edges.ts";
 import * as limits from "./limits.ts";
-import { frictionAt, slopeXAt, slopeYAt } from "./surface.ts";
+import {
+  curvatureXX,
+  curvatureXY,
+  curvatureYY,
+  frictionAt,
+  hasGrid,
+  slopeXAt,
+  slopeYAt,
+} from "./surface.ts";
 import { locate, move, REST, turn, type Weight } from "./weight.ts";
 
 /** The slope over μ at some point, in the heading frame. */
 const probe = { riseAhead: 0, riseLeft: 0, friction: 0 };
-/** A slide to rest on a constant slope. */
-const tail = { ahead: 0, left: 0, duration: 0 };
+/** What is left of a slide. */
+const tail = {
+  ahead: 0,
+  left: 0,
+  duration: 0,
+  // The curvature of the surface, times length over μ: straight ahead, mixed, and across.
+  bend: 0,
+  twist: 0,
+  dish: 0,
+};
 
 function probeAt(weight: Weight, ahead: number, left: number): void {
   const x = ahead * weight.cos - left * weight.sin;
@@ -25,7 +41,22 @@ function probeAt(weight: Weight, ahead: number, left: number): void {
   probe.riseLeft = (slopeY * weight.cos - slopeX * weight.sin) * weight.perFriction;
 }
 
-function solveTail(weight: Weight, riseAhead: number, riseLeft: number): void {
+function measureChange(weight: Weight, level: number): void {
+  const { cos, sin } = weight;
+  const scale = level * weight.perFriction;
+  const xx = scale * curvatureXX(weight);
+  const xy = scale * curvatureXY(weight);
+  const yy = scale * curvatureYY(weight);
+  const changeX = xx * cos + xy * sin;
+  const changeY = xy * cos + yy * sin;
+  tail.bend = changeX * cos + changeY * sin;
+  tail.twist = changeY * cos - changeX * sin;
+  tail.dish = xx + yy - tail.bend;
+}
+
+/** The exact slide on a constant slope. */
+function solveTail(weight: Weight): void {
+  const { riseAhead, riseLeft } = weight;
   const squared = riseAhead * riseAhead + riseLeft * riseLeft;
   const fromOne = 1 - squared;
   const fromFour = 4 - squared;
@@ -38,31 +69,54 @@ function solveTail(weight: Weight, riseAhead: number, riseLeft: number): void {
   tail.duration = time * fromFour * (1 - riseAhead);
 }
 
+/** Adds what the change of slope and the viscosity do, to first order in each and in the slope. */
+function correctTail(weight: Weight, level: number): void {
+  const { riseAhead: a, riseLeft: l, viscosity } = weight;
+  const swerve = l * tail.twist;
+  const ahead =
+    ((3 / 2) * a - 1 / 2) * tail.bend + ((4 / 3) * a - 2 / 3) * viscosity + (7 / 16) * swerve;
+  const carried = (7 / 16) * tail.bend + (1 / 16) * tail.dish + (5 / 9) * viscosity;
+  const left = ((5 / 8) * a - 1 / 4) * tail.twist + l * carried;
+  const longer = (2 * a - 2 / 3) * tail.bend + (a - 1 / 2) * viscosity + (16 / 9) * swerve;
+  tail.ahead += level * ahead;
+  tail.left += level * left;
+  tail.duration += weight.coastTime * longer;
+}
+
+/** What a grid adds along the tail: any change of wax, and a slope that changes unevenly. */
+function gridUnevenness(weight: Weight): number {
+  probeAt(weight, 0.5 * tail.ahead, 0.5 * tail.left);
+  const evenAhead = probe.riseAhead + probe.riseAhead - weight.riseAhead;
+  const evenLeft = probe.riseLeft + probe.riseLeft - weight.riseLeft;
+  const halfway = Math.abs(probe.friction - weight.friction);
+  probeAt(weight, tail.ahead, tail.left);
+  const slope = Math.abs(probe.riseAhead - evenAhead) + Math.abs(probe.riseLeft - evenLeft);
+  return slope + Math.max(halfway, Math.abs(probe.friction - weight.friction)) * weight.perFriction;
+}
+
 /** Brings the weight to rest, if what is left of its slide is short and even enough. */
 export function finishTail(weight: Weight, longest: number): void {
-  const grip = 1 - weight.steepness;
+  const { steepness } = weight;
+  const grip = 1 - steepness;
   const level = 0.5 * weight.coastTime * weight.speed;
   // It cannot slide further than level / grip.
-  if (!(level < grip * Math.min(longest, clearance(weight)))) return;
+  let room = Math.min(longest, clearance(weight));
+  if (hasGrid()) room = Math.min(room, Math.max(limits.STRADDLING_TAIL, leastRoom(weight)));
+  if (!(level < grip * room)) return;
 
-  // The slope halfway along stands for the whole tail, to first order in its change. On a path
-  // that turns, that change can cancel by chance, so it is measured at a second point too.
-  solveTail(weight, weight.riseAhead, weight.riseLeft);
-  probeAt(weight, 0.5 * tail.ahead, 0.5 * tail.left);
-  const chordAhead = Math.abs(probe.riseAhead - weight.riseAhead);
-  const chordLeft = Math.abs(probe.riseLeft - weight.riseLeft);
-  probeAt(weight, 0.25 * (level + tail.ahead), 0.25 * tail.left);
-  const changeAhead = Math.max(chordAhead, Math.abs(probe.riseAhead - weight.riseAhead));
-  const change = changeAhead + Math.max(chordLeft, Math.abs(probe.riseLeft - weight.riseLeft));
-  const frictionChange =
-    Math.abs(probe.friction - weight.friction) * weight.perFriction + weight.viscosity;
-  const unevenness = change * (weight.steepness + change + limits.TAIL_CURVATURE) + frictionChange;
-  const timeError = weight.coastTime * (changeAhead + unevenness);
-  const error = Math.max(level * unevenness, limits.TAIL_TIMING_SPEED * timeError);
-  const isAccurate = error < weight.tolerance * (grip * grip);
-  if (!(isAccurate && change + frictionChange < 0.5 * grip)) return;
+  measureChange(weight, level);
+  solveTail(weight);
+  // The terms that the correction leaves out.
+  const change = Math.abs(tail.bend) + Math.abs(tail.twist) + weight.viscosity;
+  const dish = Math.abs(tail.dish);
+  const withSlope = steepness * steepness * (2 * change + 0.2 * dish);
+  let unevenness = withSlope + 0.5 * change * (change + (1 / 16) * dish);
+  if (hasGrid()) unevenness += gridUnevenness(weight);
+  const error = unevenness * Math.max(level, limits.TAIL_TIMING_SPEED * weight.coastTime);
+  const isAccurate = error < weight.tolerance * (grip * grip * grip);
+  if (!(isAccurate && change + dish < 0.25 * grip)) return;
 
-  solveTail(weight, probe.riseAhead, probe.riseLeft);
+  correctTail(weight, level);
   move(weight, tail.ahead, tail.left, tail.duration);
   locate(weight);
   weight.fate = REST;

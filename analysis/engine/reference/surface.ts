@@ -3,7 +3,7 @@
 
 import { enterCell } from "./grid.ts";
 import { GRAVITY } from "./limits.ts";
-import { differentiate, expandPatch, expandPowers, valueAt } from "./patch.ts";
+import { expandPowers, expandSlopes, expandWax, riseXAt, riseYAt, valueAt } from "./patch.ts";
 import type { Term } from "./term.ts";
 import type { Weight } from "./weight.ts";
 
@@ -21,28 +21,38 @@ export function hasGrid(): boolean {
 
 /** ∂h/∂x at a displacement (x, y) from the weight. */
 export function slopeXAt(weight: Weight, x: number, y: number): number {
-  return heights ? valueAt(weight.slopeX, x, y) : weight.grade;
+  return heights ? riseXAt(weight.height, x, y) : weight.grade;
 }
 
 export function slopeYAt(weight: Weight, x: number, y: number): number {
-  return heights ? valueAt(weight.slopeY, x, y) : weight.curvature * (weight.y + y) + weight.tilt;
+  return heights ? riseYAt(weight.height, x, y) : weight.curvature * (weight.y + y) + weight.tilt;
 }
 
 export function frictionAt(weight: Weight, x: number, y: number): number {
   return wax ? valueAt(weight.wax, x, y) : weight.mu;
 }
 
+/** ∂²h/∂x² under the weight. */
+export function curvatureXX(weight: Weight): number {
+  return heights ? 2 * weight.height.rows[2].c0 : 0;
+}
+
+export function curvatureXY(weight: Weight): number {
+  return heights ? weight.height.rows[1].c1 : 0;
+}
+
+export function curvatureYY(weight: Weight): number {
+  return heights ? 2 * weight.height.rows[0].c2 : weight.curvature;
+}
+
 /** Reads the surface under a located weight. */
 export function feelSurface(weight: Weight): void {
-  if (heights) {
-    enterCell(weight, heights, weight.height);
-    differentiate(weight.height, weight.slopeX, weight.slopeY);
-  }
+  if (heights) enterCell(weight, heights, weight.height);
   if (wax) enterCell(weight, wax, weight.wax);
   const friction = wax ? weight.wax.rows[0].c0 : weight.mu;
   const perFriction = 1 / friction;
-  const slopeX = heights ? weight.slopeX.rows[0].c0 : weight.grade;
-  const slopeY = heights ? weight.slopeY.rows[0].c0 : weight.curvature * weight.y + weight.tilt;
+  const slopeX = heights ? weight.height.rows[1].c0 : weight.grade;
+  const slopeY = heights ? weight.height.rows[0].c1 : weight.curvature * weight.y + weight.tilt;
   const riseAhead = (slopeX * weight.cos + slopeY * weight.sin) * perFriction;
   const riseLeft = (slopeY * weight.cos - slopeX * weight.sin) * perFriction;
   weight.friction = friction;
@@ -62,32 +72,31 @@ export function toPlankFrame(weight: Weight, term: Term): void {
 
 function addHeightDrag(weight: Weight, n: number): void {
   const term = weight.terms[n];
-  const slopeX = expandPatch(weight.slopeX, weight.terms, n);
-  const slopeY = expandPatch(weight.slopeY, weight.terms, n);
-  term.gridAhead += (slopeX * weight.cos + slopeY * weight.sin) * weight.perFriction;
-  term.gridLeft += (slopeY * weight.cos - slopeX * weight.sin) * weight.perFriction;
+  expandSlopes(weight.height, weight.terms, n);
+  const { slopeX, slopeY } = term;
+  term.dragAhead += (slopeX * weight.cos + slopeY * weight.sin) * weight.perFriction;
+  term.dragLeft += (slopeY * weight.cos - slopeX * weight.sin) * weight.perFriction;
 }
 
 /** The change in friction since the start of the step acts along the heading. */
 function addWaxDrag(weight: Weight, n: number): void {
   const { terms } = weight;
-  terms[n].friction = expandPatch(weight.wax, terms, n) * weight.perFriction;
-  let ahead = terms[n].friction;
+  expandWax(weight.wax, terms, n);
+  let ahead = terms[n].wax;
   let left = 0;
   for (let j = 1; j < n; j++) {
-    ahead += terms[j].friction * terms[n - j].cos;
-    left += terms[j].friction * terms[n - j].sin;
+    ahead += terms[j].wax * terms[n - j].cos;
+    left += terms[j].wax * terms[n - j].sin;
   }
-  terms[n].gridAhead += ahead;
-  terms[n].gridLeft += left;
+  terms[n].dragAhead += ahead * weight.perFriction;
+  terms[n].dragLeft += left * weight.perFriction;
 }
 
-/** Term n > 0 of the drag that comes from a grid of heights, a grid of wax, or both. */
-export function expandGridDrag(weight: Weight, n: number): void {
+/** Adds term n > 0 of the drag that comes from a grid of heights, a grid of wax, or both. */
+export function addGridDrag(weight: Weight, n: number): void {
   const term = weight.terms[n];
   toPlankFrame(weight, term);
   expandPowers(weight.terms, n);
-  term.gridAhead = term.gridLeft = 0;
   if (heights) addHeightDrag(weight, n);
   if (wax) addWaxDrag(weight, n);
 }

@@ -10,15 +10,24 @@ export class Term {
   // The unit vector along the velocity.
   cos = 0;
   sin = 0;
-  // The drag that grids add, over the μg at the start of the step.
-  gridAhead = 0;
-  gridLeft = 0;
-  // Displacement in the plank frame, its powers, and friction: for edges and grids.
+  // Over the μg at the start of the step.
+  dragAhead = 0;
+  dragLeft = 0;
+  // Displacement in the plank frame and the powers of its y: for edges and grids.
   x = 0;
-  x2 = 0;
-  x3 = 0;
   y = 0;
   y2 = 0;
   y3 = 0;
-  friction = 0;
+  // What the grids have along the path, each with the inner brackets of its Horner's rule in x.
+  slopeX = 0;
+  slopeX1 = 0;
+  slopeX2 = 0;
+  slopeY = 0;
+  slopeY1 = 0;
+  slopeY2 = 0;
+  slopeY3 = 0;
+  wax = 0;
+  wax1 = 0;
+  wax2 = 0;
+  wax3 = 0;
 }

@@ -68,20 +68,22 @@ export class Weight {
   // The step in hand: dt = pace × coastTime × (1 − z) dz, up to z = end.
   pace = 0;
   reach = 0;
+  // The plain dish's drag for each metre to the left.
+  dishAhead = 0;
+  dishLeft = 0;
   end = 0;
   endAhead = 0;
   endLeft = 0;
   endVAhead = 0;
   endVLeft = 0;
-  // A bound on |left| during the step.
-  sway = 0;
+  // Bounds on `left` during the step.
+  leftmost = 0;
+  rightmost = 0;
 
   readonly roomX = new Room();
   readonly roomY = new Room();
   readonly terms = Array.from({ length: PLAIN_ORDER + 1 }, () => new Term());
   readonly height = new Patch();
-  readonly slopeX = new Patch();
-  readonly slopeY = new Patch();
   readonly wax = new Patch();
 }
 
