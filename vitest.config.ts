@@ -14,10 +14,19 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["tests/**/*.test.js"],
-          exclude: ["tests/browser/**"],
+          exclude: ["tests/{browser,stranger}/**"],
           testTimeout,
           hookTimeout: testTimeout,
           expect: { poll: { timeout: 20_000 } },
+        },
+      },
+      // Installs and long tours, which would double the time of `npm test`.
+      {
+        test: {
+          name: "stranger",
+          include: ["tests/stranger/*.test.js"],
+          testTimeout: 5 * testTimeout,
+          hookTimeout: testTimeout,
         },
       },
       {
@@ -30,7 +39,13 @@ export default defineConfig({
         },
         // Found late, these would reload the page in the middle of a test.
         optimizeDeps: {
-          include: ["comlink", "@noble/hashes/sha2.js", "csv-parse/browser/esm/sync", "zod"],
+          include: [
+            "comlink",
+            "@noble/hashes/sha2.js",
+            "csv-parse/browser/esm/sync",
+            "zod",
+            "ml-matrix",
+          ],
         },
         test: {
           name: "browser",

@@ -1,7 +1,6 @@
 // Makes sure that the tests have a browser: finds one, or installs one, or says how to.
 
-import { execSync } from "node:child_process";
-import { runNode } from "./install.js";
+import { canInstallPackages, installPackages, runNode } from "./install.js";
 
 // The build has run by now. Its source gives the types.
 /** @type {unknown} */
@@ -16,14 +15,9 @@ const INSTALLERS = [
     () => runNode("node_modules/playwright/cli.js", "install", "--no-shell", "chromium"),
   ],
 ];
-if (process.platform === "linux" && process.getuid?.() === 0) {
+if (canInstallPackages()) {
   // As root, the system's package is better: it brings the libraries and fonts that it needs.
-  const command =
-    "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-liberation";
-  INSTALLERS.unshift([
-    "Debian's chromium",
-    () => execSync(command, { stdio: ["ignore", "ignore", 2] }),
-  ]);
+  INSTALLERS.unshift(["Debian's chromium", () => installPackages("chromium fonts-liberation")]);
 }
 
 try {

@@ -1,7 +1,9 @@
-// Redraws every figure that the README and the docs show. A link to docs/figures/NAME.svg asks for
-// the named figure NAME.
+// Redraws every picture that the README and the docs show. A link to docs/figures/NAME.svg asks for
+// the named figure NAME, if there is one.
 
-import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "node:path";
 import { ROOT, runNode } from "./install.js";
 
 process.chdir(ROOT);
@@ -11,21 +13,18 @@ const pages = [
     .filter((file) => file.endsWith(".md"))
     .map((file) => `docs/${file}`),
 ];
-const names = new Set(
-  pages.flatMap((page) =>
-    [...readFileSync(page, "utf8").matchAll(/figures\/([\w-]+)\.svg\)/g)].map((match) => match[1]),
+const files = pages.flatMap((page) =>
+  [...readFileSync(page, "utf8").matchAll(/figures\/([\w-]+\.(?:svg|png))\)/g)].map(
+    (match) => match[1],
   ),
 );
-mkdirSync("docs/figures", { recursive: true });
-for (const name of names)
-  runNode(
-    "dist/cli/main.js",
-    "chart",
-    name,
-    "--preset",
-    "blog",
-    "--out",
-    `docs/figures/${name}.svg`,
-  );
-for (const file of readdirSync("docs/figures"))
-  if (!names.has(file.replace(/\.svg$/, ""))) rmSync(`docs/figures/${file}`);
+const list = execFileSync(process.execPath, ["dist/cli/main.js", "chart", "--list"], {
+  encoding: "utf8",
+});
+const named = list.split("\n").map((line) => line.split(" ")[0]);
+for (const file of new Set(files)) {
+  const [{ name }, path] = [parse(file), `docs/figures/${file}`];
+  if (named.includes(name))
+    runNode("dist/cli/main.js", "chart", name, "--preset", "blog", "--out", path);
+  else runNode("tests/bench/pictures.js", path);
+}

@@ -1,4 +1,4 @@
-// Installs the dependencies if they are missing, or older than the lock file asks for.
+// Installs what the project needs: npm's packages if they are missing or stale, and the system's.
 
 import { execFileSync, execSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
@@ -38,5 +38,16 @@ export function install() {
   execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
     cwd: ROOT,
     stdio: ["ignore", 2, 2],
+  });
+}
+
+export function canInstallPackages() {
+  return process.platform === "linux" && process.getuid?.() === 0;
+}
+
+/** @param {string} names Debian's */
+export function installPackages(names) {
+  execSync(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${names}`, {
+    stdio: ["ignore", "ignore", 2],
   });
 }

@@ -13,7 +13,9 @@ const program = new Command("shufflelab")
   .configureOutput({
     outputError: (message, write) => write(message.replace(/^error:/, "shufflelab:")),
   });
-for (const define of COMMANDS) define(program);
+const [, , name] = process.argv;
+for (const load of Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS))
+  (await load())(program);
 
 // A reader that has seen enough, as `head` does, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -6,7 +6,7 @@ import { heightField, openEngine } from "../engine/engine.ts";
 import { emptyLaunches, fillLaunches } from "../engine/launch.ts";
 import { cos, sin } from "../maths/elementary.ts";
 import { InputError } from "../model/input-error.ts";
-import { emptyResults, type Fate, FATES, resultAt, type ShotResult } from "../model/result.ts";
+import { emptyResults, FATES, resultAt, type ShotResult } from "../model/result.ts";
 import { columnsOf, type Setup, setUpShot, type Shot } from "../model/shot.ts";
 import { RESTITUTION } from "../model/weights.ts";
 import { besselLaw, closedForm, steering } from "../theory/drift.ts";
@@ -24,8 +24,8 @@ function playShot(shot: Shot, setup: Setup): Slid[] {
 }
 
 export interface ShotOutcome extends ShotResult {
-  /** Where each weight in its way ended, in the order given. */
-  weights: { x_m: number; y_m: number; fate: Fate }[];
+  /** Where each weight in its way ended, in the order given, if it was given any. */
+  weights?: Pick<ShotResult, "x_m" | "y_m" | "fate">[];
 }
 
 /** Slides one weight to its end, and any that it hits. */
@@ -35,7 +35,7 @@ export function simulate(shot: Shot = {}): ShotOutcome {
   const results = emptyResults(1);
   recordResults(columns, engineFor(setup).slide(columns, 1), results, 0);
   const alone = resultAt(results, 0);
-  if (!shot.weights?.length) return { ...alone, weights: [] };
+  if (!shot.weights?.length) return shot.weights ? { ...alone, weights: [] } : alone;
   const [{ x, y, time, fate, wasStruck }, ...others] = playShot(shot, setup);
   const weights = others.map((other) => ({ x_m: other.x, y_m: other.y, fate: other.fate }));
   if (!wasStruck) return { ...alone, weights };
@@ -57,7 +57,10 @@ export function simulate(shot: Shot = {}): ShotOutcome {
 /** The weights in its way follow it as further rows, with no drift or time. */
 export function shotDigest(shot: Shot): string {
   const own = simulate(shot);
-  const rows = [own, ...own.weights.map((weight) => ({ ...weight, drift_m: 0, time_s: 0 }))];
+  const rows = [
+    own,
+    ...(own.weights ?? []).map((weight) => ({ ...weight, drift_m: 0, time_s: 0 })),
+  ];
   const column = (read: (row: (typeof rows)[number]) => number): Float64Array =>
     Float64Array.from(rows, read);
   const digest = new Digest();

@@ -6,11 +6,13 @@ import { runParts } from "./measure.js";
 import { benchMemory } from "./memory.js";
 import { benchOpponent } from "./opponent.js";
 import { benchPage } from "./page.js";
+import { benchPrecision } from "./precision.js";
 import { benchSensitivity } from "./sensitivity.js";
 import { benchSolvers } from "./solvers.js";
 
 const PARTS = {
   solvers: benchSolvers,
+  precision: benchPrecision,
   sensitivity: benchSensitivity,
   grids: benchGrids,
   fit: benchFit,

@@ -11,7 +11,7 @@ const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const REPORT_MEMORY =
   "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
-function sweep(shots, ...flags) {
+export function sweepCommand(shots, ...flags) {
   const axes = [
     "--crown",
     `0:0.012:${shots / 1e4}`,
@@ -37,11 +37,11 @@ export function benchMemory() {
     ["", "seconds", "peak MB"],
     ...[1e6, 1e7, 1e8].map((shots) => [
       `${shots.toExponential()} shots, --summary`,
-      ...sweep(shots, "--summary"),
+      ...sweepCommand(shots, "--summary"),
     ]),
     ...["csv", "parquet"].map((format) => [
       `1e+7 shots to a .${format} file`,
-      ...sweep(1e7, "--out", join(folder, `sweep.${format}`)),
+      ...sweepCommand(1e7, "--out", join(folder, `sweep.${format}`)),
     ]),
   ]);
   rmSync(folder, { recursive: true });

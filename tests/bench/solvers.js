@@ -5,13 +5,14 @@ import { openLab } from "../../dist/index.js";
 import { axisValues } from "../../dist/model/axis.js";
 import { plainPlank, solve } from "../support/oracle.js";
 import { bestSeconds, print, rounded, standardSweep } from "./measure.js";
+import { sweepCommand } from "./memory.js";
 import { openPython } from "./python.js";
 import { rk4 } from "./rk4.js";
 
 const PROMISE = 1e-9;
-const SAMPLE = [4, 5, 9];
+export const SAMPLE = [4, 5, 9];
 
-function columns(counts) {
+export function columns(counts) {
   const [crowns, mus, offsets] = standardSweep(counts).axes.map(axisValues);
   const rows = crowns.flatMap((crown) =>
     mus.flatMap((mu) => offsets.map((offset) => ({ crown, mu, offset }))),
@@ -22,7 +23,7 @@ function columns(counts) {
 }
 
 /** Gives the largest error of some end points of the sample, which includes the sweep's corners. */
-function errorMeter(sample) {
+export function errorMeter(sample) {
   const truth = Array.from(sample.mu, (mu, i) =>
     solve(plainPlank({ crown: sample.crown[i], mu }), {
       start: 0.1524,
@@ -78,6 +79,12 @@ export async function benchSolvers() {
       await peer("SciPy solve_ivp, DOP853", SAMPLE, (shots) => python.run("scipy", shots, rtol)),
     );
   }
+  entries.push({
+    name: "The whole command, 1 worker, start-up included",
+    counts: [2000, 100, 100],
+    error: entries[1].error,
+    run: () => sweepCommand(2e7, "--summary", "--workers", "1"),
+  });
   const seconds = await bestSeconds(entries.map(({ run }) => run));
   const rates = entries.map(({ counts }, i) => counts.reduce((a, b) => a * b) / seconds[i]);
   print(
@@ -95,7 +102,7 @@ export async function benchSolvers() {
   console.log(`  ${cores} workers are ${rounded(rates[2] / rates[1])} times as fast as 1.`);
   console.log(
     python
-      ? `  1 worker is ${rounded(rates[1] / rates[4])} times as fast as Numba.`
+      ? `  1 worker is ${rounded(rates[1] / rates[4])} times as fast as Numba, and the whole command ${rounded(rates[6] / rates[4])} times.`
       : "  Set PYTHON to a Python with numba and scipy to add those peers.",
   );
   if (python) python.close();

@@ -147,6 +147,23 @@ test.skipIf(!existsSync("/dev/full"))("a full disk is reported", () => {
   });
 });
 
+test.skipIf(process.platform === "win32")(
+  "a write that fails partway leaves the old file, and no other",
+  () => {
+    const at = scratch();
+    writeFileSync(at("out.csv"), "precious");
+    const line = `ulimit -f 64; exec "${process.execPath}" "${MAIN}" sweep --offset -7:7:90000 --out "${at("out.csv")}"`;
+    expect(spawnSync(line, { shell: true, encoding: "utf8" })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/cannot write/),
+    });
+    expect([readdirSync(at()), readFileSync(at("out.csv"), "utf8")]).toEqual([
+      ["out.csv"],
+      "precious",
+    ]);
+  },
+);
+
 test("serve prints its address, serves the site and nothing above it", async () => {
   const child = spawn(process.execPath, [MAIN, "serve", "--port", "0"]);
   onTestFinished(() => child.kill());

@@ -1,51 +1,19 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright";
 import { afterAll, expect, test } from "vitest";
-import { findBrowser } from "../../analysis/cli/browser.ts";
-import { FIGURE_NAMES, FIGURES } from "../../analysis/figures/catalogue.ts";
-import { tableCsv } from "../../analysis/figures/export/formats.ts";
-import { PRESET_NAMES, printFigure } from "../../analysis/figures/export/print.ts";
-import { figure, hanger, inches, openLab } from "../../analysis/index.ts";
-import { parseHanger } from "../../analysis/model/hanger.ts";
+import { printFigure } from "../../analysis/figures/export/print.ts";
+import { figure, inches, openLab } from "../../analysis/index.ts";
 import { VERSION } from "../../analysis/model/version.ts";
-import { parseStudy, runStudy } from "../../analysis/studies/study.ts";
-import { Pool } from "../../analysis/workers/pool.ts";
 import { openRenderer } from "../../dist/cli/render.js";
 import { json, output, refusal, shufflelab } from "../support/command.js";
-import { AWKWARD_TITLE, pngFacts, textTroubles } from "../support/figures.js";
+import { AWKWARD_TITLE, chartNamed, pngFacts, textTroubles } from "../support/figures.js";
 import { csvRows, fixtureRows, inProject, scratch } from "../support/files.js";
+import { launchBrowser } from "../support/site.js";
 
-const pool = new Pool(1);
 const renderer = openRenderer();
-const browser = await chromium.launch({ executablePath: await findBrowser() });
+const browser = await launchBrowser();
 const page = await browser.newPage({ offline: true });
-afterAll(() => Promise.all([pool.close(), renderer.close(), browser.close()]));
-
-async function chartNamed(name) {
-  const { kind, options, chart } = FIGURES[name];
-  if (kind === "hanger") return chart(hanger(parseHanger(options)));
-  return chart(await runStudy(pool, parseStudy(kind, options)));
-}
-
-test.each(FIGURE_NAMES)(
-  "%s is all vector, with no text clipped or overlapping at any size",
-  async (name) => {
-    const chart = await chartNamed(name);
-    for (const preset of PRESET_NAMES) {
-      const printed = printFigure(chart, {
-        preset,
-        units: preset === "blog" ? "metric" : "inches",
-      });
-      const svg = await renderer.render(printed, chart.table, "svg", 96);
-      await page.setContent(svg);
-      expect(await page.evaluate(textTroubles), preset).toEqual([]);
-      expect(svg).not.toMatch(/<image|NaN|\bundefined/);
-      expect(printed.alt).toMatch(/\d/);
-    }
-    expect(csvRows(tableCsv(chart.table))).toHaveLength(chart.table.count);
-  },
-);
+afterAll(() => Promise.all([renderer.close(), browser.close()]));
 
 test("greyscale has no colour, and a long title wraps", async () => {
   const chart = await chartNamed("drift-crown");

@@ -1,3 +1,20 @@
+import { FIGURES } from "../../analysis/figures/catalogue.ts";
+import { hanger } from "../../analysis/index.ts";
+import { parseHanger } from "../../analysis/model/hanger.ts";
+import { parseStudy, runStudy } from "../../analysis/studies/study.ts";
+import { Pool } from "../../analysis/workers/pool.ts";
+
+const pool = new Pool(1);
+
+export async function chartNamed(name) {
+  const { kind, options, chart } = FIGURES[name];
+  return chart(
+    kind === "hanger"
+      ? hanger(parseHanger(options))
+      : await runStudy(pool, parseStudy(kind, options)),
+  );
+}
+
 export const AWKWARD_TITLE = "<b>x</b> & μ<3 %{y} </script>";
 
 /** In a page: the texts of an SVG that run off it or into each other. */

@@ -1,5 +1,6 @@
 // Drives the built site in a real browser, from a sub-path, with other hosts cut off.
 
+import AxeBuilder from "@axe-core/playwright";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { chromium } from "playwright";
@@ -10,7 +11,26 @@ import { inProject } from "./files.js";
 
 const SUB_PATH = "/physics/lab";
 
-export async function startSite() {
+/** It can reach no host but this one. Without a pretend GPU, pages are drawn several times faster. */
+export async function launchBrowser() {
+  const args = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-gpu-compositing",
+  ];
+  return chromium.launch({ executablePath: await findBrowser(), args });
+}
+
+/** A chart is one image to assistive technology, so its thousands of parts are not searched. */
+export async function violationsOn(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .exclude(".plot > *")
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  return violations.map(({ id, nodes }) => [id, nodes[0].html]);
+}
+
+async function startSite() {
   const files = sirv(inProject("dist/site"));
   const server = createServer((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
@@ -18,7 +38,7 @@ export async function startSite() {
     return files(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const browser = await chromium.launch({ executablePath: await findBrowser() });
+  const browser = await launchBrowser();
   const stop = async () => {
     await browser.close();
     server.close();
@@ -37,13 +57,10 @@ export function useSite() {
       ...options,
     });
     const troubles = [];
-    await context.route(
-      (url) => !url.href.startsWith(site.base),
-      (route) => {
-        troubles.push(`request to ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    context.on("request", (request) => {
+      const url = request.url();
+      if (/^(http|ws)/.test(url) && !url.startsWith(site.base)) troubles.push(`request to ${url}`);
+    });
     const page = await context.newPage();
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));

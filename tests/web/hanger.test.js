@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { findingOf, useSite } from "../support/site.js";
+import { findingOf, useSite, violationsOn } from "../support/site.js";
 
 const open = useSite();
 
@@ -36,7 +35,7 @@ test("the lesson can be walked by keyboard alone", async () => {
     if (step < KEY.length - 1) await press("Tab", "Tab", "Enter");
   }
   expect(page.url()).toContain("step=window");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 });
 
 test("the weight follows the keys and a drag, and falls past the limit", async () => {

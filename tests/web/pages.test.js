@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { PAGES } from "../../web/app/pages.ts";
 import { output } from "../support/command.js";
-import { downloaded, drawn, enter, findingOf, useSite } from "../support/site.js";
+import { downloaded, drawn, enter, findingOf, useSite, violationsOn } from "../support/site.js";
 
 const open = useSite();
 
@@ -19,8 +18,7 @@ test.each(PAGES.map(({ name }) => name))(
       await page.emulateMedia({ colorScheme });
       await drawn(page);
       await findingOf(page).toMatch(/\d/);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+      expect(await violationsOn(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
   },

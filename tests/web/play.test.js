@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { json } from "../support/command.js";
 import { fixture } from "../support/files.js";
-import { downloaded, findingOf, useSite } from "../support/site.js";
+import { downloaded, findingOf, useSite, violationsOn } from "../support/site.js";
 
 const open = useSite();
 /** A small window, because WebGL is drawn in software here. */
@@ -48,7 +47,7 @@ test("a whole game is played by keyboard, scores as the command does, and surviv
   await page.getByRole("button", { name: "Replay the game" }).click();
   await findingOf(page).toMatch(/^Replay. Frame 1, shot 1 of 8/);
   await page.getByRole("button", { name: "Stop the replay" }).click();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await page.getByText(/^Frame 2/).click();
   await page.getByRole("link", { name: "Open on the Shot page: frame 2, shot 4" }).click();

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { json, output } from "../support/command.js";
 import { AWKWARD_TITLE, pngFacts } from "../support/figures.js";
 import { fixture, scratch } from "../support/files.js";
-import { downloaded, enter, findingOf, useSite } from "../support/site.js";
+import { downloaded, enter, findingOf, useSite, violationsOn } from "../support/site.js";
 
 const open = useSite();
 const shown = (page, label) =>
@@ -60,7 +59,7 @@ test("the export panel makes every format, with the title as typed", async () =>
     /^input,elasticity.*\ncrown,0\.93/,
   );
   expect(JSON.parse(readFileSync(await downloaded(page, "Plotly JSON"))).data[0].type).toBe("bar");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   const html = readFileSync(await downloaded(page, "HTML"), "utf8");
   await page.getByRole("button", { name: "PDF (print)" }).click();
   expect(await page.frameLocator("#print-frame").locator(".gtitle").textContent()).toBe(

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { json } from "../support/command.js";
-import { downloaded, drawn, enter, findingOf, useSite } from "../support/site.js";
+import { downloaded, drawn, enter, findingOf, useSite, violationsOn } from "../support/site.js";
 
 const open = useSite();
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -63,5 +62,5 @@ test("adjusters and wax move the shots, and the fit finds the example's table", 
   await findingOf(page).toMatch(/misses by 0\.(1|09\d) in along/);
   expect(await page.locator(".tiles .value").first().textContent()).toMatch(/^0\.0(5|499)/);
   await drawn(page);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 });

@@ -1,29 +1,18 @@
-import { defineBatch } from "./batch.ts";
-import { defineChart } from "./chart.ts";
-import { defineFit } from "./fit.ts";
-import { defineMatch, defineScore } from "./games.ts";
-import { defineHanger } from "./hanger.ts";
-import { defineRun } from "./run.ts";
-import { defineSensitivity } from "./sensitivity.ts";
-import { defineServe } from "./serve.ts";
-import { defineShot } from "./shot.ts";
-import { defineSurvey } from "./survey.ts";
-import { defineSweep } from "./sweep.ts";
-import { defineVerify } from "./verify.ts";
+import type { Command } from "commander";
 
-/** In the order of the help. Each loads its heavier parts only when it runs. */
-export const COMMANDS = [
-  defineShot,
-  defineSweep,
-  defineBatch,
-  defineSensitivity,
-  defineChart,
-  defineRun,
-  defineVerify,
-  defineHanger,
-  defineSurvey,
-  defineFit,
-  defineScore,
-  defineMatch,
-  defineServe,
-];
+/** In the order of the help. Only the one that is run is loaded. */
+export const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
+  shot: async () => (await import("./shot.ts")).defineShot,
+  sweep: async () => (await import("./sweep.ts")).defineSweep,
+  batch: async () => (await import("./batch.ts")).defineBatch,
+  sensitivity: async () => (await import("./sensitivity.ts")).defineSensitivity,
+  chart: async () => (await import("./chart.ts")).defineChart,
+  run: async () => (await import("./run.ts")).defineRun,
+  verify: async () => (await import("./verify.ts")).defineVerify,
+  hanger: async () => (await import("./hanger.ts")).defineHanger,
+  survey: async () => (await import("./survey.ts")).defineSurvey,
+  fit: async () => (await import("./fit.ts")).defineFit,
+  score: async () => (await import("./games.ts")).defineScore,
+  match: async () => (await import("./games.ts")).defineMatch,
+  serve: async () => (await import("./serve.ts")).defineServe,
+};

@@ -24,7 +24,7 @@ const PATH_FIELDS = ["t_s", "x_m", "y_m", "vx_m_s", "vy_m_s"] as const;
 
 function readable(result: ShotOutcome, { piece }: Surface, units: UnitSystem): string {
   const { drift_m, q } = result;
-  const ending = ({ fate, x_m, y_m }: ShotOutcome["weights"][number]): string =>
+  const ending = ({ fate, x_m, y_m }: Pick<ShotOutcome, "fate" | "x_m" | "y_m">): string =>
     `${FATE_PHRASES[fate]} at x = ${showLength(x_m, units, 6)}, y = ${showLength(y_m, units)}`;
   const formula = (label: string, drift: number | null): string[][] => {
     if (drift === null) return [];
@@ -37,7 +37,10 @@ function readable(result: ShotOutcome, { piece }: Surface, units: UnitSystem): s
   const side = drift_m === 0 ? "" : ` to the shooter's ${drift_m > 0 ? "right" : "left"}`;
   return aligned([
     [`The ${piece}`, ending(result)],
-    ...result.weights.map((other, i) => [`${capitalised(piece)} ${String(i + 1)}`, ending(other)]),
+    ...(result.weights ?? []).map((other, i) => [
+      `${capitalised(piece)} ${String(i + 1)}`,
+      ending(other),
+    ]),
     ["Drift", showLength(Math.abs(drift_m), units) + side],
     ...formula("Closed form", result.closed_form_m),
     ...formula("Bessel law", result.bessel_m),
@@ -69,7 +72,13 @@ export async function printShot(
   }
   await report(
     flags,
-    { ...inputFields(values, ["speed"]), ...result, digest, ...annotate?.(digest) },
+    {
+      ...inputFields(values, ["speed"]),
+      ...result,
+      weights: result.weights ?? [],
+      digest,
+      ...annotate?.(digest),
+    },
     () => readable(result, surface, flags.units),
   );
   noteZeroDrift({ max_abs_drift_m: Math.abs(result.drift_m) }, values.offset === 0);

@@ -4,7 +4,7 @@ import { parseShot } from "../../model/options.ts";
 import { checkValue } from "../../model/parameters.ts";
 import { showLength, showNumber } from "../../model/quantity.ts";
 import { setUp } from "../../model/shot.ts";
-import { SURVEY_TEMPLATE } from "../../studies/survey/examples.ts";
+import { SURVEY_TEMPLATE, warpedSurvey } from "../../studies/survey/examples.ts";
 import {
   plankAdvice,
   shapeOf,
@@ -18,7 +18,7 @@ import { addTableFlags, type ShotFlags, withGrids } from "../shot-flags.ts";
 
 type SurveyFlags = ShotFlags &
   OutputFlags &
-  SaveFlags & { targetCrown?: number; template?: boolean };
+  SaveFlags & { targetCrown?: number; template?: boolean; example?: boolean };
 
 export function defineSurvey(program: Command): void {
   const command = program
@@ -26,6 +26,7 @@ export function defineSurvey(program: Command): void {
     .description("describe a measured plank, and say how to true it")
     .argument("[file]", "columns x, y, and height or gap; or a matrix")
     .option("--template", "print a file to fill in")
+    .option("--example", "print a synthetic survey")
     .option(
       "--target-crown <length>",
       `${TARGET_CROWN.help} (default 0.008)`,
@@ -35,6 +36,7 @@ export function defineSurvey(program: Command): void {
   addSaveTableFlag(addOutputFlags(command));
   command.action(async (path: string | undefined, flags: SurveyFlags) => {
     if (flags.template) return writeOutput(flags.out, "out", SURVEY_TEMPLATE);
+    if (flags.example) return writeOutput(flags.out, "out", warpedSurvey());
     const { units, targetCrown = TARGET_CROWN.initial } = flags;
     const target = checkValue(TARGET_CROWN, targetCrown);
     const shot = await withGrids(parseShot(given.texts()), { survey: path, ...flags });

@@ -1,0 +1,65 @@
+// The pictures in the docs that are not named figures. Takes the path of the one to make.
+
+import { readFileSync } from "node:fs";
+import { parse } from "node:path";
+import { parse as parseCsv } from "csv-parse/sync";
+import { chromium } from "playwright";
+import { findBrowser } from "../../dist/cli/browser.js";
+import { drawTo } from "../../dist/cli/render.js";
+import { serveSite } from "../../dist/cli/site-server.js";
+import { heightFor, lineTrace, logAxis } from "../../dist/figures/chart.js";
+import { seriesColour, stroke } from "../../dist/figures/style.js";
+
+function workPrecision(path) {
+  const rows = parseCsv(readFileSync(path.replace(".svg", ".csv")), { columns: true, cast: true });
+  const draw = (style) => ({
+    data: [...new Set(rows.map(({ solver }) => solver))].map((name, i) => {
+      const own = rows.filter(({ solver }) => solver === name);
+      return lineTrace(
+        name,
+        own.map((row) => row.error_m),
+        own.map((row) => row.microseconds),
+        {
+          mode: "lines+markers",
+          line: { color: seriesColour(style, i), width: stroke(style) },
+          marker: { symbol: ["circle", "diamond", "square"][i], size: stroke(style, 4) },
+        },
+      );
+    }),
+    layout: {
+      height: heightFor(style, 0.5, 18, 26),
+      xaxis: logAxis(style, "Largest error (m)", {
+        dtick: 1,
+        minexponent: 1,
+        autorange: "reversed",
+      }),
+      yaxis: logAxis(style, "Time a shot (µs)"),
+    },
+  });
+  const chart = {
+    title: "Work against precision",
+    finding: () => "",
+    caption: () => "On one core.",
+    draw,
+  };
+  return drawTo(path, "out", chart, { preset: "blog" });
+}
+
+const screenshot = (link) => async (path) => {
+  const [base] = await serveSite("127.0.0.1", [0]);
+  const browser = await chromium.launch({ executablePath: await findBrowser() });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(base + link);
+  await page.locator(".plot[data-draws], .stage[aria-busy=false]").first().waitFor();
+  await page.waitForTimeout(2000);
+  await page.screenshot({ path });
+  await browser.close();
+};
+
+const PICTURES = {
+  "work-precision": workPrecision,
+  workbench: screenshot("#/sweep"),
+  play: screenshot("#/play?seed=1"),
+};
+await PICTURES[parse(process.argv[2]).name](process.argv[2]);
+process.exit(0);

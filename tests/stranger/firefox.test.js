@@ -1,0 +1,31 @@
+import puppeteer from "puppeteer-core";
+import { expect, onTestFinished, test } from "vitest";
+import { findFirefox } from "../../.ci/firefox.js";
+import { serveSite } from "../../dist/cli/site-server.js";
+import { spellStudy } from "../../dist/studies/study.js";
+import { PINNED } from "../support/pinned.js";
+
+test("the pinned digest holds in Firefox on both engines, and the game falls back without WebGL", async () => {
+  const [base] = await serveSite("127.0.0.1", [0]);
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
+  onTestFinished(() => browser.close());
+  for (const engine of ["wasm", "reference"]) {
+    const page = await browser.newPage();
+    const options = new URLSearchParams([
+      ...spellStudy({ kind: "sweep", ...PINNED.sweep }),
+      ["engine", engine],
+    ]);
+    await page.goto(`${base}#/sweep?view=collapse&${options}`);
+    // The page keeps the whole digest for the file that it saves.
+    await page.evaluate(() => {
+      URL.createObjectURL = (file) => ((window.saved = file), "about:blank");
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await page.locator('[aria-label="Keep and share"] button.action:enabled').click();
+    await page.waitForFunction(() => window.saved);
+    expect(JSON.parse(await page.evaluate(() => window.saved.text())).digest).toBe(PINNED.digest);
+  }
+  const page = await browser.newPage();
+  await page.goto(`${base}#/play`);
+  expect(await page.waitForSelector(".stage[aria-busy=false] canvas")).not.toBeNull();
+});
