@@ -104,29 +104,30 @@ function solveTail(weight: Weight): void {
   tail.duration = mul(mul(time, fromFour), sub(both(1), riseAhead));
 }
 
-/** Adds what the change of slope and the viscosity do, to first order in each and in the slope. */
+/** Adds what the change of slope and the viscosity do, as the first terms of a series in them and in the slope. */
 function correctTail(weight: Weight, level: Pair): void {
   const a = weight.riseAhead;
   const l = weight.riseLeft;
   const viscosity = weight.viscosity;
-  const swerve = mul(l, tail.twist);
-  const ahead = add(
-    dot(
-      sub(times(3.0 / 2, a), both(1.0 / 2)),
-      tail.bend,
-      sub(times(4.0 / 3, a), both(2.0 / 3)),
-      viscosity,
-    ),
-    times(7.0 / 16, swerve),
+  const twist = tail.twist;
+  const along = dot(
+    sub(times(3.0 / 2, a), both(1.0 / 2)),
+    tail.bend,
+    sub(times(4.0 / 3, a), both(2.0 / 3)),
+    viscosity,
   );
-  const carried = add(
-    add(times(7.0 / 16, tail.bend), times(1.0 / 16, tail.dish)),
-    times(5.0 / 9, viscosity),
-  );
-  const left = dot(sub(times(5.0 / 8, a), both(1.0 / 4)), tail.twist, l, carried);
-  const longer = add(
-    dot(sub(times(2, a), both(2.0 / 3)), tail.bend, sub(a, both(1.0 / 2)), viscosity),
-    times(16.0 / 9, swerve),
+  const late = dot(sub(times(2, a), both(2.0 / 3)), tail.bend, sub(a, both(1.0 / 2)), viscosity);
+  // What the slope across adds, to second order, is made of these products.
+  const swerve = mul(twist, addMul(l, both(1.0 / 3), twist));
+  const squared = mul(l, l);
+  const climb = mul(squared, tail.dish);
+  const ahead = add(along, sub(times(7.0 / 16, swerve), times(3.0 / 32, climb)));
+  const longer = add(late, sub(times(16.0 / 9, swerve), times(16.0 / 27, climb)));
+  const turned = sub(sub(times(5.0 / 8, a), both(1.0 / 4)), times(77.0 / 64, squared));
+  const carried = add(times(7.0 / 16, tail.bend), times(5.0 / 9, viscosity));
+  const left = add(
+    dot(turned, twist, l, carried),
+    mul(times(1.0 / 16, tail.dish), addMul(l, both(1.0 / 3), twist)),
   );
   tail.ahead = addMul(tail.ahead, level, ahead);
   tail.left = addMul(tail.left, level, left);
@@ -159,10 +160,21 @@ export function finishTail(weight: Weight, longest: f64): void {
   measureChange(weight, level);
   solveTail(weight);
   // The terms that the correction leaves out.
-  const change = add(add(abs(tail.bend), abs(tail.twist)), weight.viscosity);
+  const along = add(abs(tail.bend), weight.viscosity);
+  const change = add(along, abs(tail.twist));
   const dish = abs(tail.dish);
-  const withSlope = mul(mul(steepness, steepness), add(times(2, change), times(0.2, dish)));
-  let unevenness = addMul(withSlope, times(0.5, change), addMul(change, both(1.0 / 16), dish));
+  const squared = mul(steepness, steepness);
+  const third = addMul(
+    abs(weight.riseAhead),
+    both(2),
+    addMul(squared, both(0.1), add(change, dish)),
+  );
+  let unevenness = dot(
+    mul(steepness, third),
+    add(times(2, change), times(0.2, dish)),
+    times(0.5, along),
+    add(squared, change),
+  );
   if (hasGrid()) unevenness = add(unevenness, gridUnevenness(weight));
   const error = mul(unevenness, max(level, times(limits.TAIL_TIMING_SPEED, weight.coastTime)));
   const isAccurate = less(error, mul(weight.tolerance, mul(mul(grip, grip), grip)));

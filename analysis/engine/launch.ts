@@ -59,24 +59,31 @@ export function fillLaunches(
   let angle = 0;
   let launchCos = 1;
   let launchSin = 0;
+  // Looked up once, because this loop is a twentieth of a sweep's time.
+  const { length: lengths, width: widths, start: starts, offset: offsets, angle: angles } = shots;
+  const { crown: crowns, tilt: tilts, grade: grades, mu: mus, muSlope: muSlopes } = shots;
+  const { speed: speeds, distance: distances, short: shorts, tolerance: tolerances } = shots;
   for (let shot = 0, at = 0; shot < count; shot++) {
-    const length = shots.length[shot];
-    const start = shots.start[shot];
-    const halfWidth = shots.width[shot] / 2;
-    const curvature = heights ? 0 : (2 * shots.crown[shot]) / (halfWidth * halfWidth);
-    const mu = wax ? gridValue(wax, start, shots.offset[shot]) : shots.mu[shot];
-    const muSlope = shots.muSlope[shot];
-    if (shots.angle[shot] !== angle) {
-      angle = shots.angle[shot];
+    const length = lengths[shot];
+    const halfWidth = widths[shot] / 2;
+    const start = starts[shot];
+    const offset = offsets[shot];
+    const curvature = heights ? 0 : (2 * crowns[shot]) / (halfWidth * halfWidth);
+    const tilt = heights ? 0 : tilts[shot];
+    const grade = heights ? 0 : grades[shot];
+    const mu = wax ? gridValue(wax, start, offset) : mus[shot];
+    const muSlope = muSlopes[shot];
+    if (angles[shot] !== angle) {
+      angle = angles[shot];
       launchCos = cos(angle);
       launchSin = sin(angle);
     }
 
-    let speed = shots.speed[shot];
-    let distance = shots.distance[shot];
+    let speed = speeds[shot];
+    let distance = distances[shot];
     if (Number.isNaN(speed)) {
       if (Number.isNaN(distance))
-        distance = Math.max(0, distanceWhenShort(shots.short[shot], length, start, radius));
+        distance = Math.max(0, distanceWhenShort(shorts[shot], length, start, radius));
       speed = speedForDistance(distance, mu, muSlope);
     } else {
       distance = flatDistance(speed, mu, muSlope);
@@ -84,28 +91,24 @@ export function fillLaunches(
     launches.speed[shot] = speed;
     launches.distance[shot] = distance;
 
-    let tolerance = Number.isNaN(shots.tolerance[shot]) ? promised : shots.tolerance[shot];
-    if (!heights && !wax) {
-      const sideways =
-        Math.abs(shots.offset[shot]) +
-        distance * (Math.abs(launchSin) + Math.abs(shots.tilt[shot]));
-      if (sideways < SLIGHT_MOTION)
-        tolerance *= Math.max(1 / MOST_GROWTH, sideways / SLIGHT_MOTION);
-    }
+    let tolerance = Number.isNaN(tolerances[shot]) ? promised : tolerances[shot];
+    const sideways = Math.abs(offset) + distance * (Math.abs(launchSin) + Math.abs(tilt));
+    if (sideways < SLIGHT_MOTION && !heights && !wax)
+      tolerance *= Math.max(1 / MOST_GROWTH, sideways / SLIGHT_MOTION);
     if (curvature < 0) {
-      const braking = mu - Math.abs(shots.tilt[shot]) - Math.abs(shots.grade[shot]);
+      const braking = mu - Math.abs(tilt) - Math.abs(grade);
       tolerance /= errorGrowth(curvature, speed, braking);
     }
 
     rows[at++] = length;
     rows[at++] = halfWidth;
     rows[at++] = curvature;
-    rows[at++] = heights ? 0 : shots.tilt[shot];
-    rows[at++] = heights ? 0 : shots.grade[shot];
+    rows[at++] = tilt;
+    rows[at++] = grade;
     rows[at++] = mu;
     rows[at++] = muSlope;
     rows[at++] = start;
-    rows[at++] = shots.offset[shot];
+    rows[at++] = offset;
     rows[at++] = launchCos;
     rows[at++] = launchSin;
     rows[at++] = stepShare * tolerance;

@@ -46,6 +46,9 @@ export function planSweep({ shot = {}, axes }: Sweep, mostShots: number): SweepP
 /** Axes up to this long are worked out once, not for every shot. */
 const LONGEST_TABULATED_AXIS = 65_536;
 
+/** Shorter runs are quicker written one by one. */
+const WORTH_COPYING = 48;
+
 /** Fills `column` with one axis's value for each shot, from shot `first` on. */
 export type AxisFiller = (column: Float64Array, first: number) => void;
 
@@ -60,9 +63,17 @@ export function axisFillers(axes: readonly Axis[]): AxisFiller[] {
     return (column, first) => {
       let index = Math.floor(first / repeats) % length;
       let left = repeats - (first % repeats);
+      if (table && repeats === 1 && length >= WORTH_COPYING) {
+        for (let row = 0; row < column.length; row += length - index, index = 0)
+          column.set(table.subarray(index, index + column.length - row), row);
+        return;
+      }
       for (let row = 0; row < column.length; left = repeats) {
         const value = table ? table[index] : axisValue(axis, index);
-        for (const end = Math.min(column.length, row + left); row < end; row++) column[row] = value;
+        const end = Math.min(column.length, row + left);
+        if (end - row >= WORTH_COPYING) column.fill(value, row, end);
+        else for (let at = row; at < end; at++) column[at] = value;
+        row = end;
         if (++index === length) index = 0;
       }
     };

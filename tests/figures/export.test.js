@@ -7,7 +7,7 @@ import { VERSION } from "../../analysis/model/version.ts";
 import { openRenderer } from "../../dist/cli/render.js";
 import { json, output, refusal, shufflelab } from "../support/command.js";
 import { AWKWARD_TITLE, chartNamed, pngFacts, textTroubles } from "../support/figures.js";
-import { csvRows, fixtureRows, inProject, scratch } from "../support/files.js";
+import { fixtureRows, inProject, scratch } from "../support/files.js";
 import { launchBrowser } from "../support/site.js";
 
 const renderer = openRenderer();

@@ -3,7 +3,7 @@
 
 export const PINNED = {
   engineVersion: 2,
-  digest: "bc31c8b518fc406271ad97722d9b4eb5cf274028ee6125fa66f421327178c429",
+  digest: "400fd6c163e72694f2b133abc3e9e069a2ea00efe2ed60b2d9dd4ce643fb30e0",
   sweep: {
     shot: { distance: 5.5, tilt: 0.0003 },
     axes: [

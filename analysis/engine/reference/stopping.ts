@@ -69,15 +69,21 @@ function solveTail(weight: Weight): void {
   tail.duration = time * fromFour * (1 - riseAhead);
 }
 
-/** Adds what the change of slope and the viscosity do, to first order in each and in the slope. */
+/** Adds what the change of slope and the viscosity do, as the first terms of a series in them and in the slope. */
 function correctTail(weight: Weight, level: number): void {
   const { riseAhead: a, riseLeft: l, viscosity } = weight;
-  const swerve = l * tail.twist;
-  const ahead =
-    ((3 / 2) * a - 1 / 2) * tail.bend + ((4 / 3) * a - 2 / 3) * viscosity + (7 / 16) * swerve;
-  const carried = (7 / 16) * tail.bend + (1 / 16) * tail.dish + (5 / 9) * viscosity;
-  const left = ((5 / 8) * a - 1 / 4) * tail.twist + l * carried;
-  const longer = (2 * a - 2 / 3) * tail.bend + (a - 1 / 2) * viscosity + (16 / 9) * swerve;
+  const { twist } = tail;
+  const along = ((3 / 2) * a - 1 / 2) * tail.bend + ((4 / 3) * a - 2 / 3) * viscosity;
+  const late = (2 * a - 2 / 3) * tail.bend + (a - 1 / 2) * viscosity;
+  // What the slope across adds, to second order, is made of these products.
+  const swerve = twist * (l + (1 / 3) * twist);
+  const squared = l * l;
+  const climb = squared * tail.dish;
+  const ahead = along + ((7 / 16) * swerve - (3 / 32) * climb);
+  const longer = late + ((16 / 9) * swerve - (16 / 27) * climb);
+  const turned = (5 / 8) * a - 1 / 4 - (77 / 64) * squared;
+  const carried = (7 / 16) * tail.bend + (5 / 9) * viscosity;
+  const left = turned * twist + l * carried + (1 / 16) * tail.dish * (l + (1 / 3) * twist);
   tail.ahead += level * ahead;
   tail.left += level * left;
   tail.duration += weight.coastTime * longer;
@@ -107,10 +113,12 @@ export function finishTail(weight: Weight, longest: number): void {
   measureChange(weight, level);
   solveTail(weight);
   // The terms that the correction leaves out.
-  const change = Math.abs(tail.bend) + Math.abs(tail.twist) + weight.viscosity;
+  const along = Math.abs(tail.bend) + weight.viscosity;
+  const change = along + Math.abs(tail.twist);
   const dish = Math.abs(tail.dish);
-  const withSlope = steepness * steepness * (2 * change + 0.2 * dish);
-  let unevenness = withSlope + 0.5 * change * (change + (1 / 16) * dish);
+  const squared = steepness * steepness;
+  const third = Math.abs(weight.riseAhead) + 2 * (squared + 0.1 * (change + dish));
+  let unevenness = steepness * third * (2 * change + 0.2 * dish) + 0.5 * along * (squared + change);
   if (hasGrid()) unevenness += gridUnevenness(weight);
   const error = unevenness * Math.max(level, limits.TAIL_TIMING_SPEED * weight.coastTime);
   const isAccurate = error < weight.tolerance * (grip * grip * grip);

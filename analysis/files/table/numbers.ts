@@ -22,6 +22,7 @@ const GROUPED = {
 
 /** Splits off the digits. Spreadsheets may add a leading apostrophe, or write ="1.5" or (1.5). */
 function splitNumber(cell: string): [digits: string, rest: string] {
+  if (/^-?[\d.,]+$/.test(cell)) return [cell, ""];
   const text = plainSigns(cell)
     .replace(/^'(?=[\d.+-])/, "")
     .replace(/^="(.*)"$/, "$1")
@@ -57,7 +58,7 @@ export function numberStyle(
 ): NumberStyle {
   if (named) return { mark: named, isNamed: true };
   const proven = new Set<DecimalMark | undefined>();
-  for (const cell of cells) proven.add(provenMark(cell));
+  for (const cell of new Set(cells)) proven.add(provenMark(cell));
   const marks = DECIMAL_MARKS.filter((mark) => proven.has(mark));
   // Semicolons are what decimal commas force on a CSV file; elsewhere a point is usual.
   const usual = delimiter === ";" ? "comma" : "point";
