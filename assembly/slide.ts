@@ -5,7 +5,7 @@ import { add, atMost, both, either, max, min, neg, Pair, sub } from "./lanes";
 import { MOST_STEPS, PLAIN_ORDER } from "./limits";
 import * as stepper from "./stepper";
 import { creep, finishTail, isCreeping } from "./stopping";
-import { addGridDrag, feelSurface, hasGrid } from "./surface";
+import { addGridDrag, expandPosition, feelSurface, hasGrid } from "./surface";
 import { isSliding, locate, setFate, UNSETTLED, Weight } from "./weight";
 
 /**
@@ -47,6 +47,7 @@ export function planStep(first: Weight, end: Weight): void {
       stepper.sumDrag(weight, weight.terms[n]);
     }
     if (n === order || !hasGrid()) continue;
+    for (let weight = first; weight !== end; weight = weight.next) expandPosition(weight, n);
     for (let weight = first; weight !== end; weight = weight.next) addGridDrag(weight, n);
   }
   for (let weight = first; weight !== end; weight = weight.next) stepper.chooseStep(weight);

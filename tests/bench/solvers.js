@@ -79,12 +79,18 @@ export async function benchSolvers() {
       await peer("SciPy solve_ivp, DOP853", SAMPLE, (shots) => python.run("scipy", shots, rtol)),
     );
   }
+  // Long runs meet more of a shared machine's noise, so the command has a peer of its own length.
   entries.push({
-    name: "The whole command, 1 worker, start-up included",
-    counts: [2000, 100, 100],
+    name: "The whole command, 1 worker, 2e7 shots",
+    counts: [2e7],
     error: entries[1].error,
     run: () => sweepCommand(2e7, "--summary", "--workers", "1"),
   });
+  if (python) {
+    const { error, run } = entries[4];
+    const repeated = async (left) => (left === 0 ? 0 : (await run()) + (await repeated(left - 1)));
+    entries.push({ name: "Numba RK4, 2e7 shots", counts: [2e7], error, run: () => repeated(20) });
+  }
   const seconds = await bestSeconds(entries.map(({ run }) => run));
   const rates = entries.map(({ counts }, i) => counts.reduce((a, b) => a * b) / seconds[i]);
   print(
@@ -102,7 +108,7 @@ export async function benchSolvers() {
   console.log(`  ${cores} workers are ${rounded(rates[2] / rates[1])} times as fast as 1.`);
   console.log(
     python
-      ? `  1 worker is ${rounded(rates[1] / rates[4])} times as fast as Numba, and the whole command ${rounded(rates[6] / rates[4])} times.`
+      ? `  1 worker is ${rounded(rates[1] / rates[4])} times as fast as Numba, and the whole command ${rounded(rates[6] / rates[7])} times.`
       : "  Set PYTHON to a Python with numba and scipy to add those peers.",
   );
   if (python) python.close();

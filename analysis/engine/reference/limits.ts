@@ -9,7 +9,7 @@ export const LONGEST_STEP = 0.7;
 /** A step's last terms may be this many times the tolerance, because they overstate its error. */
 export const PLAIN_LEEWAY = 2;
 /** They overstate it more in a grid's short steps. */
-export const GRID_LEEWAY = 8;
+export const GRID_LEEWAY = 10;
 /** A last term under this share of the one before it is small only by chance. */
 export const LEAST_TERM_RATIO = 0.1;
 /** Floor on the braking that sets the clock, for a weight that is not slowing down. */

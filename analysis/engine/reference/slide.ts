@@ -4,7 +4,7 @@ import { checkEdges, endAtWall } from "./edges.ts";
 import { MOST_STEPS } from "./limits.ts";
 import * as stepper from "./stepper.ts";
 import { creep, finishTail, isCreeping } from "./stopping.ts";
-import { addGridDrag, feelSurface, hasGrid } from "./surface.ts";
+import { addGridDrag, expandPosition, feelSurface, hasGrid } from "./surface.ts";
 import { isSliding, locate, UNSETTLED, type Weight } from "./weight.ts";
 
 /** Looks at where the weight is. True if it is ready for a step, false if it has a fate. */
@@ -31,7 +31,9 @@ export function planStep(weight: Weight): void {
     if (n === order) continue;
     stepper.splitVelocity(weight.terms, n);
     stepper.sumDrag(weight, weight.terms[n]);
-    if (hasGrid()) addGridDrag(weight, n);
+    if (!hasGrid()) continue;
+    expandPosition(weight, n);
+    addGridDrag(weight, n);
   }
   stepper.chooseStep(weight);
   stepper.sumSeries(weight);

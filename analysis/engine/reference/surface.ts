@@ -92,11 +92,14 @@ function addWaxDrag(weight: Weight, n: number): void {
   terms[n].dragLeft += left * weight.perFriction;
 }
 
+/** Term n of the displacement as grids need it: in the plank frame, with the powers of y. */
+export function expandPosition(weight: Weight, n: number): void {
+  toPlankFrame(weight, weight.terms[n]);
+  expandPowers(weight.terms, n);
+}
+
 /** Adds term n > 0 of the drag that comes from a grid of heights, a grid of wax, or both. */
 export function addGridDrag(weight: Weight, n: number): void {
-  const term = weight.terms[n];
-  toPlankFrame(weight, term);
-  expandPowers(weight.terms, n);
   if (heights) addHeightDrag(weight, n);
   if (wax) addWaxDrag(weight, n);
 }

@@ -74,9 +74,14 @@ export function parseRows(text: string, dialect: Dialect, isWhole = true): Row[]
     return null;
   };
   try {
-    parse(text, { ...parserOptions(dialect), on_record: keep });
-  } catch (error) {
-    if (isWhole) throw unreadable(error, (rows.at(-1)?.line ?? dialect.line - 1) + 1);
+    parse(text, parserOptions(dialect)).forEach(keep);
+  } catch {
+    // Record by record is far slower, but keeps the rows before the fault.
+    try {
+      parse(text, { ...parserOptions(dialect), on_record: keep });
+    } catch (error) {
+      if (isWhole) throw unreadable(error, (rows.at(-1)?.line ?? dialect.line - 1) + 1);
+    }
   }
   return rows;
 }
