@@ -21,7 +21,8 @@ test("the pinned digest holds in Firefox on both engines, and the game falls bac
       URL.createObjectURL = (file) => ((window.saved = file), "about:blank");
       HTMLAnchorElement.prototype.click = () => {};
     });
-    await page.locator('[aria-label="Keep and share"] button.action:enabled').click();
+    const save = await page.waitForSelector('[aria-label="Keep and share"] button.action:enabled');
+    await save.evaluate((button) => button.click());
     await page.waitForFunction(() => window.saved);
     expect(JSON.parse(await page.evaluate(() => window.saved.text())).digest).toBe(PINNED.digest);
   }

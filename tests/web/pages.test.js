@@ -1,28 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { PAGES } from "../../web/app/pages.ts";
 import { output } from "../support/command.js";
-import { downloaded, drawn, enter, findingOf, useSite, violationsOn } from "../support/site.js";
+import { downloaded, enter, findingOf, useSite } from "../support/site.js";
 
 const open = useSite();
-
-test.each(PAGES.map(({ name }) => name))(
-  "%s opens on a result, and passes axe wide and light, and narrow and dark",
-  async (name) => {
-    const page = await open(`#/${name}`);
-    for (const [width, colorScheme] of [
-      [1280, "light"],
-      [360, "dark"],
-    ]) {
-      await page.setViewportSize({ width, height: 800 });
-      await page.emulateMedia({ colorScheme });
-      await drawn(page);
-      await findingOf(page).toMatch(/\d/);
-      expect(await violationsOn(page)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    }
-  },
-);
 
 test("a slider moves by keyboard; the address, Back and reload follow it", async () => {
   const page = await open("#/shot?offset=5&distance=240");

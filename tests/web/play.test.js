@@ -122,5 +122,6 @@ test("a stored game opens, its shot clock forfeits a weight, and new settings wa
   await page.getByText("These settings are for the next game.").waitFor();
   page.once("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Start it now" }).click();
-  await findingOf(page).toMatch(/^A game to 75/);
+  await page.getByRole("heading", { name: "Deck", exact: true }).waitFor();
+  expect(await page.locator(".total").allTextContents()).toEqual(["0", "0"]);
 });

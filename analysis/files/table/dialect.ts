@@ -1,6 +1,6 @@
 // Finds a table's delimiter and its header, below any title.
 
-import { type Options, parse } from "#csv-parse";
+import { parse } from "#csv-parse";
 import { InputError } from "../../model/input-error.ts";
 
 export interface Row {
@@ -24,7 +24,8 @@ const MOST_TITLE_LINES = 60;
 /** Enough to hold a header with line breaks in its cells, a row of units and some data. */
 const LINES_TRIED = 12;
 
-export function parserOptions({ delimiter }: Dialect): Options {
+/** Not typed as the parser's options: the package's types would then need Node's. */
+export function parserOptions({ delimiter }: Dialect) {
   return {
     delimiter,
     record_delimiter: ["\r\n", "\n", "\r"],
