@@ -21,9 +21,17 @@ test("the pinned digest holds in Firefox on both engines, and the game falls bac
       URL.createObjectURL = (file) => ((window.saved = file), "about:blank");
       HTMLAnchorElement.prototype.click = () => {};
     });
-    const save = await page.waitForSelector('[aria-label="Keep and share"] button.action:enabled');
+    const save = await page.waitForSelector(
+      '[aria-label="Keep and share"] .toolbar button.action:enabled',
+    );
     await save.evaluate((button) => button.click());
-    await page.waitForFunction(() => window.saved);
+    await page.waitForFunction(
+      () => Boolean(window.saved ?? document.querySelector("[role=alert]")),
+      { polling: 100 },
+    );
+    expect(await page.$$eval("[role=alert]", (all) => all.map((each) => each.textContent))).toEqual(
+      [],
+    );
     expect(JSON.parse(await page.evaluate(() => window.saved.text())).digest).toBe(PINNED.digest);
   }
   const page = await browser.newPage();
