@@ -6,6 +6,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { commandsIn } from "../support/docs.js";
 import { inProject, scratch } from "../support/files.js";
 import { PINNED } from "../support/pinned.js";
 
@@ -34,9 +35,8 @@ test.each(Object.keys(SOURCES))("installed from %s, the README's commands work",
   writeFileSync(at("app/package.json"), '{ "type": "module" }');
   run(`npm install --no-audit --no-fund --prefer-offline "${SOURCES[source](at)}"`, home);
 
-  const readme = readFileSync(inProject("README.md"), "utf8");
-  const commands = [...readme.matchAll(/\| `(npx shufflelab [^`]*)` +\|/g)].map(([, line]) => line);
-  expect(commands.length).toBeGreaterThan(5);
+  const commands = commandsIn("README.md");
+  expect(commands).toHaveLength(7);
   for (const line of commands) run(line, home);
   expect(readFileSync(at("app/drift.pdf"), "latin1")).toMatch(/^%PDF/);
 
