@@ -9,19 +9,18 @@ const LAYERS = [
   ["maths"],
   ["model"],
   ["engine", "theory", "workers"],
-  ["studies", "games"],
-  ["figures", "files"],
-  ["kinds"],
-  ["cli", "browser"],
+  ["tables"],
+  ["plot"],
+  ["study"],
+  ["cli"],
+  ["features"],
+  ["lab"],
 ];
 /** Within a layer, what a folder may not import. Theory judges the engine, and the pool knows no job. */
 const STRANGERS = {
   engine: ["theory", "workers"],
   theory: ["engine", "workers"],
   workers: ["engine", "theory"],
-  studies: ["games"],
-  cli: ["browser"],
-  browser: ["cli"],
 };
 const NOT_PRODUCT = ["scripts", "tests"];
 const NOT_LIBRARY = ["web", "notebooks", ...NOT_PRODUCT];
@@ -46,10 +45,11 @@ const layering = [
       banning(
         `analysis/${folder}/**`,
         outOf([...LAYERS.slice(depth + 1).flat(), ...(STRANGERS[folder] ?? []), ...NOT_LIBRARY]),
-        ...(folder === "cli" || folder === "workers" ? [] : [NODE]),
+        ...(["cli", "workers", "lab", "features"].includes(folder) ? [] : [NODE]),
       ),
     ),
   ),
+  banning("analysis/cli/main.ts", outOf(NOT_LIBRARY)),
   banning("web/**", outOf(["cli", ...NOT_PRODUCT]), NODE),
   banning("notebooks/**", {
     regex: "^(\\.\\./|/|#|shufflelab/(?!browser$))",
@@ -95,7 +95,11 @@ export default defineConfig(
     rules: { "no-constant-condition": ["error", { checkLoops: "allExceptWhileTrue" }] },
   },
   {
-    files: ["analysis/{maths,model,engine,theory,studies,games,files,kinds}/**"],
+    files: ["analysis/{maths,model,engine,theory,tables,study,features,lab}/**"],
+    ignores: [
+      "analysis/features/*/{charts,plot}/**",
+      "analysis/features/*/{charts,*-chart,text,section}.ts",
+    ],
     rules: {
       "no-restricted-properties": [
         "error",
@@ -106,7 +110,7 @@ export default defineConfig(
   },
   {
     files: ["analysis/**"],
-    ignores: ["analysis/browser/**"],
+    ignores: ["analysis/plot/browser/**"],
     rules: { "no-restricted-globals": ["error", ...PAGE_GLOBALS] },
   },
   layering,

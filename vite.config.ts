@@ -38,7 +38,7 @@ export default defineConfig({
       "#plotly-url": inProject("web/chart/plotly-url.ts"),
       // MathJax would bundle its default font beside the one that labels use.
       "#default-font": "@mathjax/mathjax-tex-font/mjs",
-      "shufflelab/browser": inProject("analysis/browser/index.ts"),
+      "shufflelab/browser": inProject("analysis/plot/browser/index.ts"),
       shufflelab: inProject("analysis/index.ts"),
     },
   },
@@ -52,7 +52,7 @@ export default defineConfig({
       input: [
         inProject("index.html"),
         ...NOTEBOOK_PAGES,
-        inProject("analysis/figures/panels/mathjax.ts"),
+        inProject("analysis/plot/panels/mathjax.ts"),
       ],
       preserveEntrySignatures: "exports-only",
       output: {

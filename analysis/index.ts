@@ -1,24 +1,24 @@
 // The public API. Everything here is kept for good, so add to it with care. All values are SI.
 
-export type { Chart, Dataset } from "./figures/chart.ts";
+export type { Chart, Dataset } from "./plot/chart.ts";
 export {
   type Figure,
   type FigureOptions,
   METHODS_PARAGRAPH,
   PRESETS as FIGURE_PRESETS,
-} from "./figures/export/print.ts";
-export { readSurvey, readWaxMap } from "./files/read/grids.ts";
-export type { MeasurementOptions } from "./files/read/lengths.ts";
-export { readObservations } from "./files/read/observations.ts";
-export type { RowFormat } from "./files/rows/formats.ts";
-export type { Chunk } from "./files/rows/sweep.ts";
-export { readWorkbook } from "./files/sheet/workbook.ts";
-export { readTable, writeTable } from "./files/saved-table.ts";
-export { type Position, type Score, score } from "./games/score.ts";
+} from "./plot/export/print.ts";
+export { readSurvey, readWaxMap } from "./tables/read/grids.ts";
+export type { MeasurementOptions } from "./tables/read/lengths.ts";
+export { readObservations } from "./tables/read/observations.ts";
+export type { RowFormat } from "./tables/rows/formats.ts";
+export type { Chunk } from "./features/sweep/file.ts";
+export { readWorkbook } from "./tables/sheet/workbook.ts";
+export { readTable, writeTable } from "./tables/saved-table.ts";
+export { type Position, type Score, score } from "./features/games/rules/score.ts";
 export { commandLine } from "./model/command-line.ts";
-export { chart, figure, FIGURE_NAMES, type FigureName } from "./kinds/all/catalogue.ts";
-export { type Lab, openLab } from "./kinds/all/lab.ts";
-export { readStudy, type SavedStudy, writeStudy } from "./kinds/all/saved-study.ts";
+export { chart, figure, FIGURE_NAMES, type FigureName } from "./lab/catalogue.ts";
+export { type Lab, openLab } from "./lab/lab.ts";
+export { readStudy, type SavedStudy, writeStudy } from "./lab/saved-study.ts";
 export {
   compareStudy,
   formatStudy,
@@ -28,11 +28,11 @@ export {
   STUDY_KINDS,
   type StudyKind,
   type StudyResult,
-} from "./kinds/all/study.ts";
-export type { FigureFile, NamedPanel, Panel, PlotPanel } from "./kinds/figure-file/figure-file.ts";
-export { readPoints } from "./kinds/figure-file/options.ts";
-export { readFigure, writeFigure } from "./kinds/figure-file/saved-figure.ts";
-export { namedPanel } from "./kinds/figure-file/sources.ts";
+} from "./lab/study.ts";
+export type { FigureFile, NamedPanel, Panel, PlotPanel } from "./lab/figure-file/figure-file.ts";
+export { readPoints } from "./lab/figure-file/options.ts";
+export { readFigure, writeFigure } from "./lab/figure-file/saved-figure.ts";
+export { namedPanel } from "./lab/figure-file/sources.ts";
 export { FACTS, WEIGHT_RADIUS } from "./model/equipment/facts.ts";
 export { WAXES } from "./model/equipment/presets.ts";
 export type { Axis } from "./model/shot/axis.ts";
@@ -53,22 +53,26 @@ export {
 } from "./model/shot/result.ts";
 export { type Output, RESULTS } from "./model/shot/records/outputs.ts";
 export { type ParameterName, PARAMETERS } from "./model/shot/records/parameters.ts";
-export type { Question } from "./model/question/question.ts";
+export type { DerivedRequest } from "./model/derived/derived.ts";
 export type { Shot } from "./model/shot/shot.ts";
 export type { Table } from "./model/table.ts";
 export { DEGREE, degrees, FOOT, GRAVITY, INCH, inches, MILLIMETRE, THOU } from "./model/units.ts";
-export type { Batch, BatchResult } from "./studies/batch.ts";
-export type { CentreLine, CentreLineResult } from "./studies/centre-line/centre-line.ts";
-export { exactSlide } from "./studies/exact-slide.ts";
-export type { Fit, FitResult } from "./studies/fit/fit.ts";
-export { besselDrift, closedFormDrift, type PathPoint, type ShotOutcome } from "./studies/shot.ts";
-export { pathAsking as shotPath, simulateAsking as simulate } from "./studies/question/shot.ts";
-export type { Scatter, ScatterResult } from "./studies/sensitivity/scatter.ts";
-export type { Sensitivity, SensitivityResult } from "./studies/sensitivity/sensitivity.ts";
-export type { Summary } from "./studies/running/summary.ts";
-export { type SurveyDoubt, type SurveyReport, surveyReport } from "./studies/survey/survey.ts";
-export type { Sweep, SweepResult } from "./studies/sweep.ts";
-export type { Verdict, VerifyOptions } from "./studies/verify/verify.ts";
+export type { Batch, BatchResult } from "./features/batch/batch.ts";
+export type { CentreLine, CentreLineResult } from "./features/centre-line/centre-line.ts";
+export { exactSlide } from "./study/exact-slide.ts";
+export type { Fit, FitResult } from "./features/fit/fit.ts";
+export { besselDrift, closedFormDrift, type PathPoint, type ShotOutcome } from "./study/shot.ts";
+export {
+  pathWithDerived as shotPath,
+  simulateWithDerived as simulate,
+} from "./study/derived/shot.ts";
+export type { Scatter, ScatterResult } from "./features/sensitivity/scatter.ts";
+export type { Sensitivity, SensitivityResult } from "./features/sensitivity/sensitivity.ts";
+export type { Summary } from "./study/running/summary.ts";
+export { type SurveyReport, surveyReport } from "./features/survey/survey.ts";
+export { type SurveyDoubt } from "./study/survey-uncertainty.ts";
+export type { Sweep, SweepResult } from "./features/sweep/sweep.ts";
+export type { Verdict, VerifyOptions } from "./features/verify/verify.ts";
 export { FOCUS_Q } from "./theory/drift.ts";
 export { hanger, type HangerResult, heelOverhang } from "./theory/hanger.ts";
 export type { RunOptions } from "./workers/pool.ts";

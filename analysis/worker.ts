@@ -1,21 +1,21 @@
 // The workers' entry. Jobs are exposed at once: a browser drops messages that come earlier.
 
-import { batchFileJob } from "./files/rows/batch.ts";
-import { sweepFileJob } from "./files/rows/sweep.ts";
-import { matchJob } from "./games/match.ts";
-import { opponentJob } from "./games/opponent/search.ts";
-import { columnsJob } from "./studies/batch.ts";
-import { centreLineJob } from "./studies/centre-line/centre-line.ts";
-import { FIT_JOBS } from "./studies/fit/jobs.ts";
-import { shotJob } from "./studies/question/shot.ts";
-import { scatterJob } from "./studies/sensitivity/scatter.ts";
-import { sensitivityJob } from "./studies/sensitivity/sensitivity.ts";
-import { plankJob } from "./studies/survey/report.ts";
-import { sweepRowsJob, sweepTallyJob } from "./studies/sweep.ts";
-import { cornersJob } from "./studies/verify/corners.ts";
-import { exactLawJob } from "./studies/verify/exact-law.ts";
-import { exactnessJob } from "./studies/verify/exactness.ts";
-import { witnessJob } from "./studies/verify/witnesses.ts";
+import { batchFileJob } from "./features/batch/file.ts";
+import { sweepFileJob } from "./features/sweep/file.ts";
+import { matchJob } from "./features/games/match.ts";
+import { opponentJob } from "./features/games/opponent/search.ts";
+import { columnsJob } from "./features/batch/batch.ts";
+import { centreLineJob } from "./features/centre-line/centre-line.ts";
+import { FIT_JOBS } from "./features/fit/jobs.ts";
+import { shotJob } from "./study/derived/shot.ts";
+import { scatterJob } from "./features/sensitivity/scatter.ts";
+import { sensitivityJob } from "./features/sensitivity/sensitivity.ts";
+import { plankJob } from "./features/survey/report.ts";
+import { sweepRowsJob, sweepTallyJob } from "./features/sweep/sweep.ts";
+import { cornersJob } from "./features/verify/corners.ts";
+import { exactLawJob } from "./features/verify/exact-law.ts";
+import { exactnessJob } from "./features/verify/exactness.ts";
+import { witnessJob } from "./features/verify/witnesses.ts";
 import { serveJobs } from "./workers/job.ts";
 
 serveJobs([

@@ -64,7 +64,7 @@ const STEPS = [
   ["Compiling the kernel", () => compileWasm("kernel", "asconfig.json", "analysis/engine")],
   [
     "Compiling the writer of text",
-    () => compileWasm("text", "assembly/text/asconfig.json", "analysis/files/rows"),
+    () => compileWasm("text", "assembly/text/asconfig.json", "analysis/tables/rows"),
   ],
   ["Compiling the library", () => runNode("node_modules/typescript/bin/tsc", "-p", "analysis")],
   [

@@ -59,7 +59,7 @@ export async function bundleForNode() {
   repoint("dist/workers/platform-node.js", "../worker.js", "../node/worker.js");
   await bundle("dist/worker.js", licensing.workers, false);
   // Nearly all that a sweep needs, every other study needs too.
-  const core = { name: "core", test: /dist[\\/]cli[\\/](program|commands[\\/]sweep)\.js$/ };
+  const core = { name: "core", test: /dist[\\/].*(program|sweep[\\/]command)\.js$/ };
   await bundle(MAIN, licensing.main, { groups: [core] });
   writeFileSync(MAIN, '#!/usr/bin/env node\nimport "../node/main.js";\n');
 }

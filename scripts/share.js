@@ -45,7 +45,7 @@ export function repoint(file, from, to) {
 }
 
 export function shareWithLibrary() {
-  const mathjax = "dist/figures/panels/mathjax";
+  const mathjax = "dist/plot/panels/mathjax";
   writeFileSync(`${mathjax}.js`, `export * from "../../${siteScript("mathjax-entry")}";\n`);
   rmSync(`${mathjax}.d.ts`);
 

@@ -1,7 +1,7 @@
 // Opens the files that users name, and says what is wrong with one in its own name.
 
 import { createReadStream, fstatSync, statSync } from "node:fs";
-import { storedMeter, type Meter } from "../files/limits.ts";
+import { storedMeter, type Meter } from "../tables/limits.ts";
 import { InputError, messageOf, withLocation } from "../model/input-error.ts";
 import { runFiles, type Saved } from "./destinations/run-files.ts";
 import { faultOf } from "./faults.ts";

@@ -4,7 +4,7 @@ import { listed } from "../model/input-error.ts";
 import { runFiles } from "./destinations/run-files.ts";
 import { cannotWrite } from "./faults.ts";
 import { warn } from "./output.ts";
-import { runProgram } from "./program.ts";
+import { runProgram } from "../lab/commands/program.ts";
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   const { pending } = runFiles();

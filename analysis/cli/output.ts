@@ -5,7 +5,7 @@ import { close, fsync, open, writeFile, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
-import { FIGURE_FORMATS, type FigureFormat } from "../figures/export/formats.ts";
+import { FIGURE_FORMATS, type FigureFormat } from "../plot/export/formats.ts";
 import { InputError, listed } from "../model/input-error.ts";
 import { inRun, runFiles, type Destination } from "./destinations/run-files.ts";
 import { cannotWrite } from "./faults.ts";

@@ -3,23 +3,23 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import type * as PlotlyModule from "plotly.js-dist";
-import type { Chart, Dataset } from "../figures/chart.ts";
+import type { Chart, Dataset } from "../plot/chart.ts";
 import {
   finishedSvg,
   plotlyJson,
   printPage,
   standaloneHtml,
   type FigureFormat,
-} from "../figures/export/formats.ts";
+} from "../plot/export/formats.ts";
 import {
   DEFAULT_DPI,
   pixelSize,
   printFigure,
   type Figure,
   type FigureOptions,
-} from "../figures/export/print.ts";
-import { datasetCsv } from "../files/rows/dataset.ts";
-import { withDpi } from "../files/write/png.ts";
+} from "../plot/export/print.ts";
+import { datasetCsv } from "../tables/rows/dataset.ts";
+import { withDpi } from "../plot/export/png.ts";
 import { launchBrowser } from "./browser.ts";
 import { figureFormatOf, withOutput } from "./output.ts";
 import { siteFile } from "./site-server.ts";

@@ -2,15 +2,14 @@
 
 import type { Command } from "commander";
 import { parse } from "node:path";
-import type { Presentation, SavedStudy } from "../kinds/all/saved-study.ts";
-import type { Study } from "../kinds/all/study.ts";
+import type { Presentation, Saving } from "../study/saved-study.ts";
 import type { Shot } from "../model/shot/shot.ts";
 import { sourcedTable, withValues, type SourcedTable } from "../model/table-origins.ts";
-import type { Finished } from "../studies/running/repeat.ts";
+import type { Finished } from "../study/running/repeat.ts";
 import { addDestinationFlag } from "./flags/destination-flags.ts";
-import { readInput } from "./input.ts";
 import { writeOutput } from "./output.ts";
 import { savedTableOf, type ShotFlags } from "./flags/shot-flags.ts";
+import type { Survey } from "../model/grid.ts";
 
 export interface SaveFlags {
   save?: string;
@@ -24,7 +23,8 @@ export function addSaveFlag(command: Command, option = "save"): Command {
 }
 
 /** Saves the study, if there is a path. */
-export async function saveStudy(
+export async function saveStudy<Study>(
+  kind: Saving<Study>,
   path: string | undefined,
   study: Study,
   finished: Finished,
@@ -32,12 +32,8 @@ export async function saveStudy(
   option = "save",
 ): Promise<void> {
   if (path === undefined) return;
-  const { writeStudy } = await import("../kinds/all/saved-study.ts");
-  await writeOutput(path, option, writeStudy(study, finished, presentation));
-}
-
-export async function openStudy(path: string): Promise<SavedStudy> {
-  return readInput(path, (await import("../kinds/all/saved-study.ts")).readStudy, "study");
+  const { writeStudyOf } = await import("../study/saved-study.ts");
+  await writeOutput(path, option, writeStudyOf(kind, study, finished, presentation));
 }
 
 export function addSaveTableFlag(command: Command): Command {
@@ -49,12 +45,12 @@ export function addSaveTableFlag(command: Command): Command {
 export async function saveTable(
   flags: SaveFlags & ShotFlags,
   shot: Shot,
+  surveyedValues: (survey: Survey) => SourcedTable,
   fitted?: SourcedTable,
 ): Promise<void> {
   const { save } = flags;
   if (save === undefined) return;
-  const { writeTable } = await import("../files/saved-table.ts");
-  const { surveyedValues } = await import("../files/read/examples.ts");
+  const { writeTable } = await import("../tables/saved-table.ts");
   const surveyed = flags.survey !== undefined && shot.survey ? [surveyedValues(shot.survey)] : [];
   const given = sourcedTable(shot, ...surveyed, await savedTableOf(flags));
   const whole = fitted ? withValues(given, fitted) : given;

@@ -1,11 +1,10 @@
 // What the commands of all kinds of study share. A kind with no command of its own gets just this.
 
 import type { Command } from "commander";
-import { writeDataset } from "../files/rows/dataset.ts";
-import type { Study } from "../kinds/all/study.ts";
-import type { Kind } from "../kinds/kind.ts";
+import { writeDataset } from "../tables/rows/dataset.ts";
+import type { Kind } from "../study/kind.ts";
 import type { OptionTexts } from "../model/shot/options.ts";
-import type { Finished } from "../studies/running/repeat.ts";
+import type { Finished } from "../study/running/repeat.ts";
 import { addOutputFlags, type OutputFlags } from "./flags/flags.ts";
 import { addOnlyFlag, askedRowOutput } from "./flags/row-flags.ts";
 import { report, warn, withOutput } from "./output.ts";
@@ -65,17 +64,17 @@ export async function printStudy<Request, Result extends Finished>(
   return result;
 }
 
-export async function doStudy<S extends Study, Result extends Finished>(
+export async function doStudy<S extends object, Result extends Finished>(
   kind: Kind<S, Result, NoInfer<S>>,
   options: OptionTexts,
   flags: StudyFlags,
   paths?: readonly string[],
 ): Promise<void> {
   const study = await studyFrom(kind, options, flags, paths);
-  await saveStudy(flags.save, study, await printStudy(kind, study, flags), flags);
+  await saveStudy(kind, flags.save, study, await printStudy(kind, study, flags), flags);
 }
 
-export function defineStudyCommand<S extends Study, Result extends Finished>(
+export function defineStudyCommand<S extends object, Result extends Finished>(
   program: Command,
   name: string,
   kind: Kind<S, Result, NoInfer<S>>,

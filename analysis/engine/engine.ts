@@ -86,7 +86,7 @@ export interface EngineOptions {
 }
 
 export function openEngine(setup: Setup, { fitTolerance, spare }: EngineOptions = {}): Engine {
-  const { engine, surface, plank, friction } = setup;
+  const { engine, equipment, plank, friction } = setup;
   const kernel = kernelNamed(engine);
   const grids: PackedGrids = {
     heights: plank.kind === "survey" ? heightCells(plank.survey) : undefined,
@@ -99,7 +99,7 @@ export function openEngine(setup: Setup, { fitTolerance, spare }: EngineOptions 
       : undefined;
 
   function run(shots: Columns, count: number, heading?: readonly [number, number]) {
-    fillLaunches(launches, launched(shots, count), count, grids, surface.radius);
+    fillLaunches(launches, launched(shots, count), count, grids, equipment.radius);
     const rows = launches.rows.subarray(0, count * LAUNCH_FIELDS.length);
     if (heading) rows.set(heading, LAUNCH_FIELDS.indexOf("launchCos"));
     for (let at = 0; spare && at < rows.length; at += LAUNCH_FIELDS.length) {

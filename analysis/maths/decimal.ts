@@ -15,3 +15,8 @@ export function tidy(value: number, magnitude = Math.abs(value)): number {
   const short = (Math.sign(value) * Math.round(Math.abs(value) * scale)) / scale;
   return (Math.abs(short - value) <= NOISE * magnitude ? short : value) + 0;
 }
+
+/** "1,234,567". Not by `toLocaleString`: a thread's first use of a locale costs 100,000 shots' time. */
+export function groupDigits(value: number): string {
+  return String(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}

@@ -1,3 +1,4 @@
+import { groupDigits } from "../maths/decimal.ts";
 import type { UnitSystem } from "./units.ts";
 
 /** Text that quotes a length is given for each system of units. */
@@ -76,7 +77,7 @@ export function checkChoice<T extends string>(
 export function checkWhole(value: unknown, least: number, most: number, option?: string): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most)
     return value + 0;
-  const range = `${least.toLocaleString("en-US")} to ${most.toLocaleString("en-US")}`;
+  const range = `${groupDigits(least)} to ${groupDigits(most)}`;
   throw new InputError(`expected a whole number from ${range}, not ${quoted(value)}`, option);
 }
 

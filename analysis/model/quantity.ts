@@ -1,6 +1,6 @@
 // Reads and writes a number with its unit: 0.2mm, 8thou, 20ft8in, 1 1/64in, 0.01rad.
 
-import { tidy } from "../maths/decimal.ts";
+import { groupDigits, tidy } from "../maths/decimal.ts";
 import { InputError, listed, quoted } from "./input-error.ts";
 import { type Dimension, DIMENSIONS, toSI, unitNamed, unitSize, type UnitSystem } from "./units.ts";
 
@@ -142,7 +142,5 @@ export function showPercent(share: number, digits = 2): string {
 
 /** "1 shot", "10,000 shots". */
 export function showCount(count: number, noun: string): string {
-  const whole = Math.round(count);
-  // A thread's first use of a locale takes as long as 100,000 shots, and modules call this as they load.
-  return `${whole < 1000 ? String(whole) : whole.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${groupDigits(Math.round(count))} ${noun}${count === 1 ? "" : "s"}`;
 }

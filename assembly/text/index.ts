@@ -1,4 +1,4 @@
-// Weaves columns into rows of text. analysis/files/rows/weaver.ts lays them out in memory.
+// Weaves columns into rows of text. analysis/tables/rows/weaver.ts lays them out in memory.
 
 import { writeNumber } from "./number";
 

@@ -30,8 +30,8 @@ const product = (counts) => counts.reduce((a, b) => a * b);
 
 export async function benchQuestions() {
   const [lab, pool] = [openLab({ workers: 1 }), new Pool(1)];
-  const asCsv = (question) => () =>
-    writeSweep(pool, planSweep({ ...standardSweep([50, 50, 80]), ...question }, 1e9), () => {}, {
+  const asCsv = (derived) => () =>
+    writeSweep(pool, planSweep({ ...standardSweep([50, 50, 80]), ...derived }, 1e9), () => {}, {
       format: "csv",
     });
   const [plain, plainCsv, columnCsv, ...seconds] = await bestSeconds([
@@ -39,9 +39,9 @@ export async function benchQuestions() {
     asCsv({}),
     asCsv(COLUMN),
     ...QUESTIONS.map(
-      ([, counts, question, shot]) =>
+      ([, counts, derived, shot]) =>
         () =>
-          lab.summarise({ ...standardSweep(counts, shot), ...question }),
+          lab.summarise({ ...standardSweep(counts, shot), ...derived }),
     ),
   ]);
   print(`The time of a row, 1 worker, in plain shots of ${rounded(1000 * plain)} ns`, [

@@ -36,10 +36,10 @@ test("two unknowns put a shot on a point", async () => {
 });
 
 test("a solved shot has the same bits alone, in a sweep, in a batch and when typed back", async () => {
-  const question = "--solve angle=-3:3 --target drift=0 --column miss=abs(y)";
-  const alone = await json(`shot --offset 3 ${question} --json`);
-  const swept = (await json(`sweep --offset 0:6:2049 ${question} --workers 2 --json`)).rows[1024];
-  const [batched] = (await json(`batch - ${question} --json`, { input: "offset,angle\n3,2\n" }))
+  const derived = "--solve angle=-3:3 --target drift=0 --column miss=abs(y)";
+  const alone = await json(`shot --offset 3 ${derived} --json`);
+  const swept = (await json(`sweep --offset 0:6:2049 ${derived} --workers 2 --json`)).rows[1024];
+  const [batched] = (await json(`batch - ${derived} --json`, { input: "offset,angle\n3,2\n" }))
     .rows;
   const typed = await json(`shot --offset 3 --angle ${alone.angle_rad}rad --json`);
   const { offset, ...results } = batched;
@@ -159,14 +159,14 @@ test("a constant is swept in its place among the axes, and read from a batch's h
 
 test("a solved sweep is a batch that gives itself back, and Parquet holds the same", async () => {
   const at = scratch();
-  const question = "--speed 2.88 --solve angle=-3:3 --target drift=0 --column miss=abs(y)";
-  const text = await output(`sweep --offset 2,8 ${question}`);
+  const derived = "--speed 2.88 --solve angle=-3:3 --target drift=0 --column miss=abs(y)";
+  const text = await output(`sweep --offset 2,8 ${derived}`);
   writeFileSync(at("rows.csv"), text);
-  expect(await output(`batch ${question}`, at("rows.csv"))).toBe(text);
-  await output(`sweep --offset 2,8 ${question} --out`, at("rows.parquet"));
+  expect(await output(`batch ${derived}`, at("rows.csv"))).toBe(text);
+  await output(`sweep --offset 2,8 ${derived} --out`, at("rows.parquet"));
   const file = new Uint8Array(readFileSync(at("rows.parquet"))).buffer;
   expect(await parquetReadObjects({ file })).toEqual(
-    (await json(`sweep --offset 2,8 ${question} --json`)).rows,
+    (await json(`sweep --offset 2,8 ${derived} --json`)).rows,
   );
 });
 

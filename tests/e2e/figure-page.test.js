@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { figureOptions, linkedFigure, OPENING } from "../../web/pages/figure/link.ts";
+import { figureOptions, linkedFigure, DEFAULTS } from "../../web/pages/figure/link.ts";
 import { output } from "../support/command.js";
 import { pngFacts } from "../support/figures.js";
 import { scratch } from "../support/files.js";
@@ -29,13 +29,13 @@ const panelsOf = (page) =>
 
 test("a link holds every setting, and one cut short says so", () => {
   const figure = {
-    ...linkedFigure(OPENING),
+    ...linkedFigure(DEFAULTS),
     ...{ title: "a=b & c", preset: "column", widthMm: 90.5, heightMm: 70, typePt: 8 },
     ...{ dpi: 600, greyscale: true, columns: 1 },
   };
   expect(linkedFigure(figureOptions(figure))).toEqual(figure);
-  expect(() => linkedFigure([["a", OPENING[0][1].slice(0, -5)]])).toThrow(/cut short/);
-  expect(() => linkedFigure([...OPENING, ["colour", "red"]])).toThrow(/not a setting of a figure/);
+  expect(() => linkedFigure([["a", DEFAULTS[0][1].slice(0, -5)]])).toThrow(/cut short/);
+  expect(() => linkedFigure([...DEFAULTS, ["colour", "red"]])).toThrow(/not a setting of a figure/);
 });
 
 test("charts from two pages become panels, which can be reordered, undone and left", async () => {

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { openRenderer } from "../../analysis/cli/render.ts";
-import { PRESET_NAMES, printFigure } from "../../analysis/figures/export/print.ts";
-import { datasetCsv } from "../../analysis/files/rows/dataset.ts";
-import { FIGURE_NAMES } from "../../analysis/kinds/all/catalogue.ts";
+import { PRESET_NAMES, printFigure } from "../../analysis/plot/export/print.ts";
+import { datasetCsv } from "../../analysis/tables/rows/dataset.ts";
+import { FIGURE_NAMES } from "../../analysis/lab/catalogue.ts";
 import { chartNamed, textTroubles } from "../support/figures.js";
 import { csvRows } from "../support/files.js";
 import { sharedBrowser } from "../support/site.js";

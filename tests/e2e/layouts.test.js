@@ -1,7 +1,7 @@
 import { test } from "vitest";
-import { FIGURE_NAMES, FIGURES } from "../../analysis/kinds/all/catalogue.ts";
-import { namedPanel } from "../../analysis/kinds/figure-file/sources.ts";
-import { KINDS } from "../../analysis/kinds/index.ts";
+import { FIGURE_NAMES, FIGURES } from "../../analysis/lab/catalogue.ts";
+import { namedPanel } from "../../analysis/lab/figure-file/sources.ts";
+import { KINDS } from "../../analysis/features/index.ts";
 import { openLayoutCheck, seededFigure } from "../support/layouts.js";
 
 const check = await openLayoutCheck();

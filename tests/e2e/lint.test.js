@@ -30,15 +30,15 @@ test.each([
   ["tests/support/files.js", 'import { json } from "./command.js";', CYCLE],
   ["analysis/maths/random.ts", 'import "../model/version.ts";', LAYER],
   ["analysis/theory/drift.ts", 'import "../engine/kernel.ts";', LAYER],
-  ["analysis/studies/shot.ts", 'import "../games/game.ts";', LAYER],
-  ["analysis/figures/style.ts", 'import "../kinds/sweep.ts";', LAYER],
-  ["analysis/figures/style.ts", 'import "node:fs";', LAYER],
-  ["analysis/cli/program.ts", 'import "../../scripts/install.js";', LAYER],
+  ["analysis/study/shot.ts", 'import "../features/games/game.ts";', LAYER],
+  ["analysis/plot/style.ts", 'import "../study/kind.ts";', LAYER],
+  ["analysis/plot/style.ts", 'import "node:fs";', LAYER],
+  ["analysis/cli/output.ts", 'import "../../scripts/install.js";', LAYER],
   ["analysis/index.ts", 'import "../scripts/install.js";', LAYER],
   ["web/main.tsx", 'import "../scripts/install.js";', LAYER],
   ["notebooks/support/kit.ts", 'import "../../analysis/model/units.ts";', LAYER],
   ["notebooks/support/kit.ts", 'import "../../web/app/route.ts";', LAYER],
-  ["analysis/figures/style.ts", "document.title = 1;", GLOBAL],
+  ["analysis/plot/style.ts", "document.title = 1;", GLOBAL],
 ])("%s may not have %s", async (file, line, rule) => {
   expect(await brokenRules(file, "")).toEqual([]);
   expect(await brokenRules(file, line)).toContain(rule);

@@ -6,8 +6,8 @@ import { openPlay } from "../../analysis/engine/contacts/play.ts";
 import { heightField } from "../../analysis/engine/engine.ts";
 import { inches, readSurvey, shotPath, simulate } from "../../analysis/index.ts";
 import { setUp } from "../../analysis/model/shot/setup.ts";
-import { answerShot } from "../../analysis/studies/question/shot.ts";
-import { patched } from "../../analysis/studies/survey/changes.ts";
+import { solveShot } from "../../analysis/study/derived/shot.ts";
+import { patched } from "../../analysis/features/survey/changes.ts";
 import { json, refusal } from "../support/command.js";
 import { fixture } from "../support/files.js";
 import { solve } from "../support/oracle.js";
@@ -224,8 +224,8 @@ test("a shot is played once, whatever is asked of it", () => {
   const column = { twice: "2*x" };
   for (const ask of [
     () => simulate(shot),
-    () => answerShot({ shot }),
-    () => answerShot({ shot, column }),
+    () => solveShot({ shot }),
+    () => solveShot({ shot, column }),
     () => simulate({ ...shot, column }),
     () => shotPath({ ...shot, column }),
   ]) {

@@ -3,8 +3,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { openEngine } from "../../analysis/engine/engine.ts";
 import { inches, openLab } from "../../analysis/index.ts";
 import { surveyOf, waxMapOf } from "../../analysis/model/shot/setup.ts";
-import { slideColumns } from "../../analysis/studies/running/results.ts";
-import { randomShots, SURFACES, symmetricSetup } from "../../analysis/studies/verify/samples.ts";
+import { slideColumns } from "../../analysis/study/running/results.ts";
+import { randomShots, EQUIPMENT, symmetricSetup } from "../../analysis/features/verify/samples.ts";
 import { inProject } from "../support/files.js";
 
 function lab(workers) {
@@ -23,11 +23,11 @@ test("the centre-line check fails when nudged by 1e-12 in", async () => {
   const { ok, checks } = await lab(1).verify({ shots: 101, nudge: inches(1e-12) });
   expect(ok).toBe(false);
   expect(checks.filter((check) => !check.ok).map(({ name }) => name)).toEqual(
-    SURFACES.map((surface) => `Zero deflection on the centre line (${surface})`),
+    EQUIPMENT.map((surface) => `Zero deflection on the centre line (${surface})`),
   );
 });
 
-test.each(SURFACES)("a shot's bits do not depend on its lane or its batch (%s)", (surface) => {
+test.each(EQUIPMENT)("a shot's bits do not depend on its lane or its batch (%s)", (surface) => {
   const setup = symmetricSetup(surface, 3);
   const engine = openEngine(setup);
   const shots = randomShots(setup, 2600, 3);
@@ -45,7 +45,7 @@ test.each(SURFACES)("a shot's bits do not depend on its lane or its batch (%s)",
   }
 });
 
-test.each(SURFACES)(
+test.each(EQUIPMENT)(
   "a sweep of -7:7:21 keeps its zeros, its mirror and its bits for 1, 2 and 3 workers (%s)",
   async (surface) => {
     const setup = symmetricSetup(surface, 5);

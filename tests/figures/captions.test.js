@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { logAxis } from "../../analysis/figures/chart.ts";
-import { printFigure } from "../../analysis/figures/export/print.ts";
-import { PALETTES } from "../../analysis/figures/style.ts";
-import { datasetCsv } from "../../analysis/files/rows/dataset.ts";
+import { logAxis } from "../../analysis/plot/chart.ts";
+import { printFigure } from "../../analysis/plot/export/print.ts";
+import { PALETTES } from "../../analysis/plot/style.ts";
+import { datasetCsv } from "../../analysis/tables/rows/dataset.ts";
 import { figure, inches, simulate } from "../../analysis/index.ts";
-import { FIGURES } from "../../analysis/kinds/all/catalogue.ts";
-import { honoured } from "../../analysis/kinds/all/honour.ts";
+import { FIGURES } from "../../analysis/lab/catalogue.ts";
+import { resolveFigureOptions } from "../../analysis/lab/figure-options.ts";
 import { refusal, shufflelab } from "../support/command.js";
 import { chartNamed } from "../support/figures.js";
 import { csvRows, fixture, scratch } from "../support/files.js";
@@ -68,7 +68,7 @@ test.each([
   ["tornado", "hand", "club"],
 ])("%s refuses --%s", (name, option, text) => {
   expect(() =>
-    honoured(FIGURES[name], ...(text ? [[[option, text]]] : [[], [[option, text]]])),
+    resolveFigureOptions(FIGURES[name], ...(text ? [[[option, text]]] : [[], [[option, text]]])),
   ).toThrow(
     expect.objectContaining({ option, message: expect.stringContaining("cannot be shown") }),
   );
@@ -92,7 +92,7 @@ test("the stations of a survey study are drawn against its own target", () => {
 });
 
 test("a formula that does not name mu leaves one curve, not three alike", () => {
-  const { options } = honoured(FIGURES["drift-offset"], [["friction", "0.05"]]);
+  const { options } = resolveFigureOptions(FIGURES["drift-offset"], [["friction", "0.05"]]);
   expect(options.map(([option]) => option)).toEqual(["friction", "offset"]);
 });
 

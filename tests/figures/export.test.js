@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
-import { citationAt, printFigure } from "../../analysis/figures/export/print.ts";
+import { citationAt, printFigure } from "../../analysis/plot/export/print.ts";
 import { figure, inches, openLab } from "../../analysis/index.ts";
 import { ADDRESS, VERSION } from "../../analysis/model/version.ts";
 import { openRenderer } from "../../analysis/cli/render.ts";

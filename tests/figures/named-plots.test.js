@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest";
-import { printFigure } from "../../analysis/figures/export/print.ts";
-import { formulaText } from "../../analysis/figures/words/formula-text.ts";
-import { FIGURES } from "../../analysis/kinds/all/catalogue.ts";
-import { parseStudy, runStudy } from "../../analysis/kinds/all/study.ts";
-import { asPlot, runFigure } from "../../analysis/kinds/figure-file/run-figure.ts";
+import { printFigure } from "../../analysis/plot/export/print.ts";
+import { formulaText } from "../../analysis/plot/captions/formula-text.ts";
+import { FIGURES } from "../../analysis/lab/catalogue.ts";
+import { parseStudy, runStudy } from "../../analysis/lab/study.ts";
+import { asPlot, runFigure } from "../../analysis/lab/figure-file/run-figure.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
 
 const pool = new Pool(1);

@@ -1,10 +1,10 @@
 import { afterAll, expect, test } from "vitest";
-import { curvesChart } from "../../analysis/figures/charts/curves.ts";
-import { mapChart } from "../../analysis/figures/charts/map.ts";
-import { printFigure } from "../../analysis/figures/export/print.ts";
-import { figureOptions, FIGURES } from "../../analysis/kinds/all/catalogue.ts";
-import { openLab } from "../../analysis/kinds/all/lab.ts";
-import { parseStudy } from "../../analysis/kinds/all/study.ts";
+import { curvesChart } from "../../analysis/features/sweep/charts/curves.ts";
+import { mapChart } from "../../analysis/features/sweep/charts/map.ts";
+import { printFigure } from "../../analysis/plot/export/print.ts";
+import { figureOptions, FIGURES } from "../../analysis/lab/catalogue.ts";
+import { openLab } from "../../analysis/lab/lab.ts";
+import { parseStudy } from "../../analysis/lab/study.ts";
 
 const lab = openLab({ workers: 1 });
 afterAll(() => lab.close());

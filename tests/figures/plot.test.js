@@ -190,7 +190,7 @@ test("only TeX between $ signs is typeset, and the rest stays as typed", async (
 });
 
 test("a stretched bar is as wide as what it covers", async () => {
-  const { typeset } = await import("../../analysis/figures/panels/tex.ts");
+  const { typeset } = await import("../../analysis/plot/panels/tex.ts");
   const { width, strokes } = typeset(String.raw`\overline{yyyy}`);
   const across = strokes.flatMap(([, points]) => points.map(([x]) => x));
   expect([Math.min(...across), Math.max(...across)]).toEqual([

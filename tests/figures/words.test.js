@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { printFigure } from "../../analysis/figures/export/print.ts";
-import { datasetCsv } from "../../analysis/files/rows/dataset.ts";
+import { printFigure } from "../../analysis/plot/export/print.ts";
+import { datasetCsv } from "../../analysis/tables/rows/dataset.ts";
 import { chart, figure, inches, simulate } from "../../analysis/index.ts";
-import { FIGURES } from "../../analysis/kinds/all/catalogue.ts";
+import { FIGURES } from "../../analysis/lab/catalogue.ts";
 import { driftTiles } from "../../web/pages/shot/drift-tiles.ts";
 import { json } from "../support/command.js";
 import { chartNamed } from "../support/figures.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeStream, decodeText } from "../../analysis/files/sheet/decode.ts";
+import { decodeStream, decodeText } from "../../analysis/tables/sheet/decode.ts";
 
 const TEXT = "μ,offset,note\n0.07,−5,Zoë’s 桌子 🎯\n".repeat(3);
 const utf16 = (text) => Buffer.from(text, "utf16le");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { POINTS, tableMeter } from "../../analysis/files/limits.ts";
-import { readGame } from "../../analysis/files/saved-game.ts";
+import { POINTS, tableMeter } from "../../analysis/tables/limits.ts";
+import { readGame } from "../../analysis/features/games/saved-game.ts";
 import { readObservations, readSurvey, readWorkbook } from "../../analysis/index.ts";
 import { refusal } from "../support/command.js";
 import { rowsXml, workbook } from "../support/workbook.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withDpi } from "../../analysis/files/write/png.ts";
+import { withDpi } from "../../analysis/plot/export/png.ts";
 
 test("the resolution follows the header, with the checksum that other encoders write", () => {
   const [header, rest] = [Buffer.alloc(33, 1), Buffer.alloc(12, 2)];

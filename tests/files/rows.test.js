@@ -2,12 +2,12 @@ import { tableFromIPC } from "@uwdata/flechette";
 import fc from "fast-check";
 import { parquetMetadata, parquetReadObjects } from "hyparquet";
 import { describe, expect, test } from "vitest";
-import { cutBlocks, rowsOfBlock } from "../../analysis/files/read/batch-blocks.ts";
-import { joined, utf8, wordsOf } from "../../analysis/files/rows/bytes.ts";
-import { CODECS, openRowFile } from "../../analysis/files/rows/formats.ts";
-import { weave, weaveWithoutWasm } from "../../analysis/files/rows/weaver.ts";
-import { isData } from "../../analysis/files/sheet/columns.ts";
-import { parseRows } from "../../analysis/files/sheet/dialect.ts";
+import { cutBlocks, rowsOfBlock } from "../../analysis/features/batch/read/blocks.ts";
+import { joined, utf8, wordsOf } from "../../analysis/tables/rows/bytes.ts";
+import { CODECS, openRowFile } from "../../analysis/tables/rows/formats.ts";
+import { weave, weaveWithoutWasm } from "../../analysis/tables/rows/weaver.ts";
+import { isData } from "../../analysis/tables/sheet/columns.ts";
+import { parseRows } from "../../analysis/tables/sheet/dialect.ts";
 import { edgeDoubles, randomDoubles } from "../support/doubles.js";
 
 const text = (bytes) => new TextDecoder().decode(bytes);

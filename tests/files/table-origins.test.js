@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readSavedTable } from "../../analysis/files/saved-table.ts";
+import { readSavedTable } from "../../analysis/tables/saved-table.ts";
 import {
   allFrom,
   lostFields,

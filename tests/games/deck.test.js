@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import * as games from "../../analysis/games/game.ts";
-import { RULES } from "../../analysis/games/rules.ts";
-import { termsOf } from "../../analysis/games/terms.ts";
+import * as games from "../../analysis/features/games/game.ts";
+import { RULES } from "../../analysis/features/games/rules/rules.ts";
+import { termsOf } from "../../analysis/features/games/terms.ts";
 import { inches, score } from "../../analysis/index.ts";
 import { seededRandom } from "../../analysis/maths/random.ts";
 import { json, output, refusal } from "../support/command.js";

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { heightField } from "../../analysis/engine/engine.ts";
-import { boardOf, turnedRound } from "../../analysis/games/board.ts";
-import { RULES } from "../../analysis/games/rules.ts";
-import { judgeAll } from "../../analysis/games/score.ts";
-import { termsOf } from "../../analysis/games/terms.ts";
-import { seating, tossChoice } from "../../analysis/games/toss.ts";
+import { boardOf, turnedRound } from "../../analysis/features/games/board.ts";
+import { RULES } from "../../analysis/features/games/rules/rules.ts";
+import { judgeAll } from "../../analysis/features/games/rules/score.ts";
+import { termsOf } from "../../analysis/features/games/terms.ts";
+import { seating, tossChoice } from "../../analysis/features/games/toss.ts";
 import { inches, score, simulate } from "../../analysis/index.ts";
 import { setUp } from "../../analysis/model/shot/setup.ts";
-import * as games from "../../analysis/games/game.ts";
+import * as games from "../../analysis/features/games/game.ts";
 import { json, output, refusal } from "../support/command.js";
 
 const R = 1.15625;

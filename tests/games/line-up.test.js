@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readGame, writeGame } from "../../analysis/files/saved-game.ts";
-import * as games from "../../analysis/games/game.ts";
-import { gameFor, lineUpOf } from "../../analysis/games/line-up.ts";
-import { RULES } from "../../analysis/games/rules.ts";
-import { termsOf } from "../../analysis/games/terms.ts";
-import { tossChoice } from "../../analysis/games/toss.ts";
+import { readGame, writeGame } from "../../analysis/features/games/saved-game.ts";
+import * as games from "../../analysis/features/games/game.ts";
+import { gameFor, lineUpOf } from "../../analysis/features/games/line-up.ts";
+import { RULES } from "../../analysis/features/games/rules/rules.ts";
+import { termsOf } from "../../analysis/features/games/terms.ts";
+import { tossChoice } from "../../analysis/features/games/toss.ts";
 import { inches } from "../../analysis/model/units.ts";
 import { fixture } from "../support/files.js";
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readGame, writeGame } from "../../analysis/files/saved-game.ts";
-import * as games from "../../analysis/games/game.ts";
-import { randomFor } from "../../analysis/games/opponent/hand.ts";
-import { chooseShot, computerShot } from "../../analysis/games/opponent/search.ts";
-import { worthFor } from "../../analysis/games/opponent/worth.ts";
-import { termsOf } from "../../analysis/games/terms.ts";
+import { readGame, writeGame } from "../../analysis/features/games/saved-game.ts";
+import * as games from "../../analysis/features/games/game.ts";
+import { randomFor } from "../../analysis/features/games/opponent/hand.ts";
+import { chooseShot, computerShot } from "../../analysis/features/games/opponent/search.ts";
+import { worthFor } from "../../analysis/features/games/opponent/worth.ts";
+import { termsOf } from "../../analysis/features/games/terms.ts";
 import { inches } from "../../analysis/index.ts";
 import { json, refusal } from "../support/command.js";
 import { fixture } from "../support/files.js";

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
-import { readGame, writeGame } from "../../analysis/files/saved-game.ts";
-import * as games from "../../analysis/games/game.ts";
-import { playOut } from "../../analysis/games/match.ts";
-import { computerShot } from "../../analysis/games/opponent/search.ts";
-import { RULES } from "../../analysis/games/rules.ts";
-import { termsOf } from "../../analysis/games/terms.ts";
+import { readGame, writeGame } from "../../analysis/features/games/saved-game.ts";
+import * as games from "../../analysis/features/games/game.ts";
+import { playOut } from "../../analysis/features/games/match.ts";
+import { computerShot } from "../../analysis/features/games/opponent/search.ts";
+import { RULES } from "../../analysis/features/games/rules/rules.ts";
+import { termsOf } from "../../analysis/features/games/terms.ts";
 import { inches, InputError, score } from "../../analysis/index.ts";
 
 const at = (x, y = 0) => ({ x: inches(x), y: inches(y) });

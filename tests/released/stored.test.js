@@ -2,10 +2,10 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readGame, writeGame } from "../../analysis/files/saved-game.ts";
-import { readStudy, writeStudy } from "../../analysis/kinds/all/saved-study.ts";
-import { readSavedTable, writeTable } from "../../analysis/files/saved-table.ts";
-import { gameAt, playTurn } from "../../analysis/games/game.ts";
+import { readGame, writeGame } from "../../analysis/features/games/saved-game.ts";
+import { readStudy, writeStudy } from "../../analysis/lab/saved-study.ts";
+import { readSavedTable, writeTable } from "../../analysis/tables/saved-table.ts";
+import { gameAt, playTurn } from "../../analysis/features/games/game.ts";
 import { fixture } from "../support/files.js";
 import { withinPromise } from "../support/released.js";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { inverse, solver } from "../../analysis/maths/linear.ts";
-import { checkFit } from "../../analysis/studies/fit/checks.ts";
-import { estimate } from "../../analysis/studies/fit/estimate.ts";
-import { planFit } from "../../analysis/studies/fit/fit.ts";
-import { engineTracer, flatTracer } from "../../analysis/studies/fit/tracers.ts";
-import { trialsOf } from "../../analysis/studies/fit/trials.ts";
+import { checkFit } from "../../analysis/features/fit/checks.ts";
+import { estimate } from "../../analysis/features/fit/estimate.ts";
+import { planFit } from "../../analysis/features/fit/fit.ts";
+import { engineTracer, flatTracer } from "../../analysis/features/fit/tracers.ts";
+import { trialsOf } from "../../analysis/features/fit/trials.ts";
 import { ORDINARY_TABLE, slide, syntheticTracks } from "../support/tracks.js";
 
 const tracks = syntheticTracks(ORDINARY_TABLE, 0, { shots: 60, points: 5 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { setUp } from "../../analysis/model/shot/setup.ts";
-import { countLeftOut, selectSlides } from "../../analysis/studies/fit/selection.ts";
+import { countLeftOut, selectSlides } from "../../analysis/features/fit/selection.ts";
 import { seededRandom } from "../../analysis/maths/random.ts";
 import { filmedThrows, someTable } from "../support/film.js";
 

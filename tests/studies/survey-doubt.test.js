@@ -4,8 +4,8 @@ import { inches, readSurvey, simulate, surveyReport } from "../../analysis/index
 import { seededRandom } from "../../analysis/maths/random.ts";
 import { gridOf } from "../../analysis/model/grid.ts";
 import { setUpShot } from "../../analysis/model/shot/release.ts";
-import { driftDoubt, resolutionOf } from "../../analysis/studies/survey/doubt.ts";
-import { warpedSurvey } from "../../analysis/studies/survey/examples.ts";
+import { driftDoubt, resolutionOf } from "../../analysis/study/survey-uncertainty.ts";
+import { warpedSurvey } from "../../analysis/features/survey/examples.ts";
 import { json, refusal, shufflelab } from "../support/command.js";
 import { scratch } from "../support/files.js";
 

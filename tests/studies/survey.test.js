@@ -3,7 +3,12 @@ import { expect, test } from "vitest";
 import { frictionField, heightField } from "../../analysis/engine/engine.ts";
 import { INCH, inches, readSurvey, readTable, simulate, THOU } from "../../analysis/index.ts";
 import { setUp } from "../../analysis/model/shot/setup.ts";
-import { adjusted, adjusterCrowns, patched, trued } from "../../analysis/studies/survey/changes.ts";
+import {
+  adjusted,
+  adjusterCrowns,
+  patched,
+  trued,
+} from "../../analysis/features/survey/changes.ts";
 import { json, output, refusal, shufflelab } from "../support/command.js";
 import { fixture, scratch } from "../support/files.js";
 

@@ -3,7 +3,7 @@
 import { Readable } from "node:stream";
 import { format } from "node:util";
 import { expect, vi } from "vitest";
-import { runProgram } from "../../analysis/cli/program.ts";
+import { runProgram } from "../../analysis/lab/commands/program.ts";
 import { inProject } from "./files.js";
 
 /** The built command, for the few tests that need a real process. */

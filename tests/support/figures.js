@@ -1,6 +1,6 @@
-import { figureOptions, FIGURES } from "../../analysis/kinds/all/catalogue.ts";
-import { KINDS } from "../../analysis/kinds/index.ts";
-import { parseStudy, runStudy } from "../../analysis/kinds/all/study.ts";
+import { figureOptions, FIGURES } from "../../analysis/lab/catalogue.ts";
+import { KINDS } from "../../analysis/features/index.ts";
+import { parseStudy, runStudy } from "../../analysis/lab/study.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
 
 const pool = new Pool(1);

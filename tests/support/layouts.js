@@ -2,10 +2,10 @@
 
 import { afterAll, expect } from "vitest";
 import { openRenderer } from "../../analysis/cli/render.ts";
-import { parseStudy } from "../../analysis/kinds/all/study.ts";
-import { parsePlot, readPoints } from "../../analysis/kinds/figure-file/options.ts";
-import { printFigureFile, runFigure } from "../../analysis/kinds/figure-file/run-figure.ts";
-import { namedPanel } from "../../analysis/kinds/figure-file/sources.ts";
+import { parseStudy } from "../../analysis/lab/study.ts";
+import { parsePlot, readPoints } from "../../analysis/lab/figure-file/options.ts";
+import { printFigureFile, runFigure } from "../../analysis/lab/figure-file/run-figure.ts";
+import { namedPanel } from "../../analysis/lab/figure-file/sources.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
 import { AWKWARD_TITLE, textTroubles } from "./figures.js";
 import { sharedBrowser } from "./site.js";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { openEngine } from "../../analysis/engine/engine.ts";
 import { besselDrift, degrees, exactSlide, inches } from "../../analysis/index.ts";
 import { setUp } from "../../analysis/model/shot/setup.ts";
-import { checkExactLaw } from "../../analysis/studies/verify/exact-law.ts";
+import { checkExactLaw } from "../../analysis/features/verify/exact-law.ts";
 import { inclineSlide } from "../../analysis/theory/incline.ts";
 import { plainPlank, solve } from "../support/oracle.js";
 

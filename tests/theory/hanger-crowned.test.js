@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hanger, inches } from "../../analysis/index.ts";
-import { HANGER } from "../../analysis/kinds/hanger.ts";
+import { HANGER } from "../../analysis/features/hanger/kind.ts";
 import { seededRandom } from "../../analysis/maths/random.ts";
 import { bearingOf, contactPatches } from "../../analysis/theory/bearing.ts";
 import { json, output, refusal } from "../support/command.js";

@@ -3,7 +3,7 @@ import { hanger } from "../../analysis/index.ts";
 import { seededRandom } from "../../analysis/maths/random.ts";
 import { heelOverhang, standsAt } from "../../analysis/theory/hanger.ts";
 import { hangerWindow } from "../../analysis/theory/hanger-window.ts";
-import { simulate } from "../../analysis/studies/shot.ts";
+import { simulate } from "../../analysis/study/shot.ts";
 import { json, output, refusal } from "../support/command.js";
 import { fixtureRows } from "../support/files.js";
 import { areaOf, holdsCentre, supportedRegion } from "../support/support-oracle.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { verdictText } from "../../analysis/figures/words/hanger-text.ts";
+import { verdictText } from "../../analysis/features/hanger/text.ts";
 import { chart, hanger, inches } from "../../analysis/index.ts";
-import { printFigure } from "../../analysis/figures/export/print.ts";
+import { printFigure } from "../../analysis/plot/export/print.ts";
 import { lessonSteps } from "../../web/pages/hanger/lesson.ts";
 import { pressureProfile } from "../../web/pages/hanger/pressure-profile.ts";
 import { answerText, isRight } from "../../web/pages/hanger/sums.ts";

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { platform } from "#platform";
 import { InputError } from "../../analysis/index.ts";
-import { shotJob } from "../../analysis/studies/question/shot.ts";
-import { summariseSweep } from "../../analysis/studies/sweep.ts";
+import { shotJob } from "../../analysis/study/derived/shot.ts";
+import { summariseSweep } from "../../analysis/features/sweep/sweep.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
 
 const sweepOf = (count) => ({ axes: [{ name: "offset", from: -0.2, to: 0.2, count }] });

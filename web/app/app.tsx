@@ -9,7 +9,7 @@ import icon from "../icon.svg";
 import { generation } from "./commands.ts";
 import { loadPage, PAGES, titleOf } from "./pages.ts";
 import { setUnits, theme, toggleTheme, units } from "./preferences.ts";
-import { linkTo, OPENING_PAGE, route } from "./route.ts";
+import { linkTo, HOME_PAGE, route } from "./route.ts";
 import { isStorageFailing } from "./store/records.ts";
 import { WorkspaceMenu } from "./workspace-menu.tsx";
 
@@ -21,7 +21,7 @@ function Trouble({ title, text }: { title: string; text: string }): JSX.Element 
         {text}
       </p>
       <p>
-        <a href={linkTo(OPENING_PAGE)}>Go to the opening page</a>
+        <a href={linkTo(HOME_PAGE)}>Go to the opening page</a>
       </p>
     </div>
   );
@@ -61,7 +61,7 @@ export function App(): JSX.Element {
         <button class="skip" onClick={() => document.querySelector("main")?.focus()}>
           Skip to the page
         </button>
-        <a class="brand" href={linkTo(OPENING_PAGE)}>
+        <a class="brand" href={linkTo(HOME_PAGE)}>
           <img src={icon} alt="" width={26} height={26} />
           shufflelab
         </a>

@@ -1,6 +1,7 @@
 // The layout of a working page: results, with their controls beside them.
 
 import { type ComponentChildren, createContext, type JSX } from "preact";
+import { groupDigits } from "../../analysis/maths/decimal.ts";
 import { showCount, showNumber } from "../../analysis/model/quantity.ts";
 import type { OptionTexts } from "../../analysis/model/shot/options.ts";
 import { OpenedNotice } from "../study/study-bar.tsx";
@@ -73,7 +74,7 @@ const MIN_PACED_SHOTS = 100_000;
 function pace(shots: number, seconds: number): string {
   const rate = shots / seconds;
   if (!Number.isFinite(rate) || shots < MIN_PACED_SHOTS) return "";
-  return ` · ${rate >= 1e6 ? `${showNumber(rate / 1e6, 2)} million` : Number(rate.toPrecision(2)).toLocaleString("en-US")} shots a second`;
+  return ` · ${rate >= 1e6 ? `${showNumber(rate / 1e6, 2)} million` : groupDigits(Number(rate.toPrecision(2)))} shots a second`;
 }
 
 /** How a run is going, or how the last one went. */
@@ -95,7 +96,7 @@ export function RunStatus({
         <progress aria-label="Progress" {...(total > 0 && { value: done, max: total })} />
         <span>
           {total > 0
-            ? `${done.toLocaleString("en-US")} of ${showCount(total, noun)}${noun === "shot" ? pace(done, seconds) : ""}`
+            ? `${groupDigits(done)} of ${showCount(total, noun)}${noun === "shot" ? pace(done, seconds) : ""}`
             : "Working…"}
         </span>
         <button onClick={() => run.stop()}>Stop</button>

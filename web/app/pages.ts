@@ -42,12 +42,12 @@ export const PAGES: readonly PageEntry[] = [
   {
     name: "table",
     title: "My table",
-    load: async () => (await import("../pages/table/page.tsx")).TablePage,
+    load: async () => (await import("../pages/fit/page.tsx")).TablePage,
   },
   {
     name: "play",
     title: "Play",
-    load: async () => (await import("../pages/play/page.tsx")).PlayPage,
+    load: async () => (await import("../pages/games/page.tsx")).PlayPage,
   },
   {
     name: "notebooks",

@@ -10,7 +10,7 @@ import { beginStep, change } from "./store/undo.ts";
 /** Written into every link as `v`, so that a later release knows how to read it. */
 export const LINK_VERSION = 1;
 
-export const OPENING_PAGE = "sweep";
+export const HOME_PAGE = "sweep";
 
 export interface Route {
   page: string;
@@ -33,7 +33,7 @@ function parse(hash: string, cause: Route["cause"]): Route {
     ...new Map(given.map((pair, i) => [REPEATABLE.includes(pair[0]) ? i : pair[0], pair])).values(),
   ];
   return {
-    page: page || OPENING_PAGE,
+    page: page || HOME_PAGE,
     options: pairs.filter(([key]) => key !== "v" && key !== "units"),
     units: all.get("units"),
     version: all.get("v"),

@@ -26,11 +26,11 @@ export interface Reading<Study> {
 /** A page as it was left, on the current table if that has changed since. */
 function resumed(
   page: string,
-  opening: OptionTexts,
+  defaults: OptionTexts,
   read: (options: OptionTexts) => unknown,
 ): { options: OptionTexts; notice?: string } {
   const { options: left, table: leftOn = [] } = memoryOf(page);
-  const options = left ?? opening;
+  const options = left ?? defaults;
   const table = currentTable().options;
   const role = TABLE_ROLES[page];
   if (!role || (role === "makes" && left) || isSame(table, leftOn)) return { options };
@@ -52,7 +52,7 @@ function shareTable(options: OptionTexts, before: OptionTexts | undefined): void
 
 /** `read` throws on bad options. The last good study then stays, or as much of this one as is good. */
 export function useReading<Study>(
-  opening: OptionTexts,
+  defaults: OptionTexts,
   read: (options: OptionTexts) => Study,
 ): Reading<Study> {
   const shown = useRef<OptionTexts | undefined>(undefined);
@@ -61,8 +61,8 @@ export function useReading<Study>(
   const { asked, notice, options, study, fault } = useMemo(() => {
     const { options: asked, notice } =
       cause === "bare"
-        ? resumed(page, opening, read)
-        : { options: current.options.length > 0 ? current.options : opening, notice: undefined };
+        ? resumed(page, defaults, read)
+        : { options: current.options.length > 0 ? current.options : defaults, notice: undefined };
     const tried = attempt(asked, (options) => (checkLink(), read(options)));
     if (!tried.fault) return { asked, notice, ...tried };
     const memory = memoryOf(page);
@@ -70,7 +70,7 @@ export function useReading<Study>(
     const lastGood = cause === "edit" ? shown.current : remembered;
     // A link of another version may mean something else by every option.
     const isLinkBad = attempt([], checkLink).fault !== undefined;
-    const good = salvage(lastGood ?? (isLinkBad ? opening : asked), opening, read);
+    const good = salvage(lastGood ?? (isLinkBad ? defaults : asked), defaults, read);
     const leftOut = asked.filter((pair) => !good.options.includes(pair)).map(([option]) => option);
     const instead: Fault["instead"] =
       good.options === lastGood ? { isLastGood: true } : { isLastGood: false, leftOut };
@@ -78,7 +78,7 @@ export function useReading<Study>(
   }, [current]);
 
   useLayoutEffect(() => {
-    if (cause === "bare") settle(asked === opening ? [] : asked, notice);
+    if (cause === "bare") settle(asked === defaults ? [] : asked, notice);
     else if (cause !== "restored") {
       if (TABLE_ROLES[page] && !fault) shareTable(options, shown.current);
       remember(page, {

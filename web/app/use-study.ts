@@ -1,7 +1,7 @@
 // Runs a page's study in the workers whenever it changes.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { shotJob } from "../../analysis/studies/question/shot.ts";
+import { shotJob } from "../../analysis/study/derived/shot.ts";
 import { Pool, type RunOptions } from "../../analysis/workers/pool.ts";
 import { faultOf, type Fault } from "./fault.ts";
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { download } from "../../analysis/browser/download.ts";
+import { download } from "../../analysis/plot/browser/download.ts";
 import { withLocation } from "../../analysis/model/input-error.ts";
 import { Action } from "../controls/action.tsx";
 import { bytesOf, FileButton } from "../controls/file-button.tsx";

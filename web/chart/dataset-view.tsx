@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { DataColumn, Dataset } from "../../analysis/figures/chart.ts";
-import { withUnit } from "../../analysis/figures/words/text.ts";
+import { groupDigits } from "../../analysis/maths/decimal.ts";
+import type { DataColumn, Dataset } from "../../analysis/plot/chart.ts";
+import { withUnit } from "../../analysis/plot/captions/text.ts";
 import type { Cell } from "../../analysis/model/shot/result.ts";
 import { showNumber, shownUnit } from "../../analysis/model/quantity.ts";
 import { units } from "../app/preferences.ts";
@@ -45,8 +46,8 @@ export function DatasetView({ dataset, title }: { dataset: Dataset; title: strin
       {dataset.count > PAGE_ROWS && (
         <div class="status">
           <span>
-            Rows {(first + 1).toLocaleString("en-US")} to {(first + count).toLocaleString("en-US")}{" "}
-            of {dataset.count.toLocaleString("en-US")}
+            Rows {groupDigits(first + 1)} to {groupDigits(first + count)} of{" "}
+            {groupDigits(dataset.count)}
           </span>
           <button disabled={first === 0} onClick={() => setWanted(first - PAGE_ROWS)}>
             Previous

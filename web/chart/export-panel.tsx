@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
-import type { Chart } from "../../analysis/figures/chart.ts";
+import type { Chart } from "../../analysis/plot/chart.ts";
 import {
   DEFAULT_DPI,
   MAX_TITLE_LENGTH,
   pixelSize,
   printFigure,
   type PresetName,
-} from "../../analysis/figures/export/print.ts";
+} from "../../analysis/plot/export/print.ts";
 import { parseWhole } from "../../analysis/model/shot/options.ts";
 import { units } from "../app/preferences.ts";
 import { route } from "../app/route.ts";

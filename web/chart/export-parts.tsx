@@ -2,15 +2,15 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { svgOf } from "../../analysis/browser/svg.ts";
-import type { Dataset } from "../../analysis/figures/chart.ts";
-import { FIGURE_FORMATS } from "../../analysis/figures/export/formats.ts";
+import { svgOf } from "../../analysis/plot/browser/svg.ts";
+import type { Dataset } from "../../analysis/plot/chart.ts";
+import { FIGURE_FORMATS } from "../../analysis/plot/export/formats.ts";
 import {
   citationAt,
   PRESET_NAMES,
   PRESETS,
   type Figure,
-} from "../../analysis/figures/export/print.ts";
+} from "../../analysis/plot/export/print.ts";
 import { messageOf } from "../../analysis/model/input-error.ts";
 import { servedAt } from "./served-at.ts";
 import { Action } from "../controls/action.tsx";

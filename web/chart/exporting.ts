@@ -1,15 +1,15 @@
 // Makes each export format in the browser, from the same figure as the command uses.
 
-import { download, svgOf } from "../../analysis/browser/index.ts";
-import type { Dataset } from "../../analysis/figures/chart.ts";
+import { download, svgOf } from "../../analysis/plot/browser/index.ts";
+import type { Dataset } from "../../analysis/plot/chart.ts";
 import {
   plotlyJson,
   standaloneHtml,
   type FigureFormat,
-} from "../../analysis/figures/export/formats.ts";
-import { pixelSize, type Figure } from "../../analysis/figures/export/print.ts";
-import { datasetCsv } from "../../analysis/files/rows/dataset.ts";
-import { withDpi } from "../../analysis/files/write/png.ts";
+} from "../../analysis/plot/export/formats.ts";
+import { pixelSize, type Figure } from "../../analysis/plot/export/print.ts";
+import { datasetCsv } from "../../analysis/tables/rows/dataset.ts";
+import { withDpi } from "../../analysis/plot/export/png.ts";
 import { PLOTLY_URL } from "./plotly-url.ts";
 
 export function svgUrl(svg: string): string {

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { plotIn, type Plot } from "../../analysis/browser/plot.ts";
-import type { Chart } from "../../analysis/figures/chart.ts";
-import type { NamedPanel } from "../../analysis/kinds/figure-file/figure-file.ts";
+import { plotIn, type Plot } from "../../analysis/plot/browser/plot.ts";
+import type { Chart } from "../../analysis/plot/chart.ts";
+import type { NamedPanel } from "../../analysis/lab/figure-file/figure-file.ts";
 import { theme, units } from "../app/preferences.ts";
 import { Action } from "../controls/action.tsx";
 import { DatasetView } from "./dataset-view.tsx";

@@ -4,7 +4,7 @@ import regular from "@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf?ur
 import bold from "@expo-google-fonts/arimo/700Bold/Arimo_700Bold.ttf?url";
 import { jsPDF } from "jspdf";
 import { svg2pdf } from "svg2pdf.js";
-import type { Figure } from "../../analysis/figures/export/print.ts";
+import type { Figure } from "../../analysis/plot/export/print.ts";
 import { quoted } from "../../analysis/model/input-error.ts";
 
 /** It has the metrics of Arial, in which figures are laid out. */

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { download } from "../../analysis/browser/download.ts";
-import { parseOnly } from "../../analysis/files/rows/fields.ts";
-import type { RowOutput, Write } from "../../analysis/files/rows/formats.ts";
+import { download } from "../../analysis/plot/browser/download.ts";
+import { parseOnly } from "../../analysis/tables/rows/fields.ts";
+import type { RowOutput, Write } from "../../analysis/tables/rows/formats.ts";
 import { Action } from "./action.tsx";
 import { TextField } from "./fields.tsx";
 

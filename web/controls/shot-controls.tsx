@@ -1,11 +1,11 @@
 // The controls for whatever a page holds fixed about the plank and the shot.
 
 import type { ComponentChildren, JSX } from "preact";
-import { capitalised } from "../../analysis/figures/words/text.ts";
+import { capitalised } from "../../analysis/plot/captions/text.ts";
 import { tidy } from "../../analysis/maths/decimal.ts";
 import { CROWNS, WAX_NAMES, type TableName } from "../../analysis/model/equipment/presets.ts";
 import { formatQuantity } from "../../analysis/model/quantity.ts";
-import type { WholeQuestion } from "../../analysis/model/question/question.ts";
+import type { Derived } from "../../analysis/model/derived/derived.ts";
 import { flatDistance, speedForDistance } from "../../analysis/model/shot/flat-slide.ts";
 import {
   inputOf,
@@ -30,7 +30,7 @@ import { Fold, Group, Segments, Select } from "./choices.tsx";
 import { Slider } from "./fields.tsx";
 import { ConstantSlider } from "./formula/constants.tsx";
 import { FormulasInUse, PlankFormulas } from "./formula/plank-formulas.tsx";
-import { SolveButton, Unknown } from "./question/solving.tsx";
+import { SolveButton, Unknown } from "./derived/solving.tsx";
 import { TablePicker } from "./table-picker.tsx";
 
 const RARE = [...parametersOf("shape", "wax"), ...parametersOf("size")].filter(
@@ -67,15 +67,15 @@ function setting(name: ParameterName, text: string): Changes {
 }
 
 /** The same shot's strength, said another way. */
-function strengthAs(strength: Strength, { values, surface, strength: given }: Setup): number {
+function strengthAs(strength: Strength, { values, equipment, strength: given }: Setup): number {
   const { short, distance, speed, length, start, mu, muSlope } = values;
   const slide = {
-    short: distanceWhenShort(short, length, start, surface.radius),
+    short: distanceWhenShort(short, length, start, equipment.radius),
     distance,
     speed: flatDistance(speed, mu, muSlope),
   }[given];
   const value = {
-    short: distanceWhenShort(slide, length, start, surface.radius),
+    short: distanceWhenShort(slide, length, start, equipment.radius),
     distance: slide,
     speed: speedForDistance(slide, mu, muSlope),
   }[strength];
@@ -88,28 +88,28 @@ interface ShotControlsProps {
   /** Those that the page varies, and so has its own controls for. */
   varied?: readonly InputName[];
   /** Given by a page that can solve for an input. */
-  question?: WholeQuestion;
+  derived?: Derived;
 }
 
-function controlsFor({ settings, shot, varied = [], question }: ShotControlsProps) {
-  const unknowns = question?.solve?.map(({ name }) => name) ?? [];
+function controlsFor({ settings, shot, varied = [], derived }: ShotControlsProps) {
+  const unknowns = derived?.solve?.map(({ name }) => name) ?? [];
   const setup = setUp(shot, [...varied, ...unknowns]);
-  const { values, surface } = setup;
-  const asking = question && { settings, shot, question };
+  const { values, equipment } = setup;
+  const derivedProps = derived && { settings, shot, derived };
   const isFree = (name: ParameterName): boolean =>
     !varied.includes(name) && !unknowns.includes(name) && setup.used.includes(name);
   const set = (name: ParameterName, value: number): void =>
     settings.change(setting(name, formatQuantity(value, PARAMETERS[name].dimension)));
   const unknown = (input: Input): JSX.Element | undefined =>
-    asking && unknowns.includes(input.name) ? (
-      <Unknown key={input.name} {...{ asking, input }} />
+    derivedProps && unknowns.includes(input.name) ? (
+      <Unknown key={input.name} {...{ derivedProps, input }} />
     ) : undefined;
   const solveButton = (input: Input): JSX.Element | undefined =>
-    asking && <SolveButton {...{ asking, input }} />;
+    derivedProps && <SolveButton {...{ derivedProps, input }} />;
   const slider = (name: ParameterName): JSX.Element | false => {
-    const span = surface.noun === "court" ? PARAMETERS[name].courtSlider : undefined;
+    const span = equipment.noun === "court" ? PARAMETERS[name].courtSlider : undefined;
     const record = PARAMETERS[name];
-    const label = record.part === "size" ? `${capitalised(surface.noun)} ${name}` : record.label;
+    const label = record.part === "size" ? `${capitalised(equipment.noun)} ${name}` : record.label;
     const input = { ...PARAMETER_INPUTS[name], label, slider: span ?? record.slider };
     return (
       unknown(input) ??
@@ -157,14 +157,14 @@ export function TableControls({
 }: TableControlsProps): JSX.Element {
   const { settings, shot } = props;
   const { setup, isFree, set, slider, hasUnknown } = controlsFor(props);
-  const { values, surface } = setup;
+  const { values, equipment } = setup;
   const crown = (Object.keys(CROWNS) as (keyof typeof CROWNS)[]).find(
     (name) => CROWNS[name] === values.crown,
   );
   return (
     <Group title="The table">
       <TablePicker settings={settings} presets={presets} />
-      {isFree("crown") && surface.noun === "plank" && (
+      {isFree("crown") && equipment.noun === "plank" && (
         <Segments
           label="Crown presets"
           value={crown}
@@ -176,16 +176,16 @@ export function TableControls({
       {isFree("mu") && (
         <Segments
           label="Wax presets"
-          value={WAX_NAMES.find((name) => surface.waxes[name] === values.mu)}
+          value={WAX_NAMES.find((name) => equipment.waxes[name] === values.mu)}
           choices={WAX_LABELS}
-          onChange={(name) => set("mu", surface.waxes[name])}
+          onChange={(name) => set("mu", equipment.waxes[name])}
         />
       )}
       {slider("mu")}
       {isFree("mu") && (
         <p class="hint">
-          Fast wax is slick. To stop at the same place, the {surface.piece} must travel more slowly
-          on it.
+          Fast wax is slick. To stop at the same place, the {equipment.piece} must travel more
+          slowly on it.
         </p>
       )}
       {shot.survey && (

@@ -1,7 +1,7 @@
 // Data too big for a link. The store keeps it, and the link names it by its hash.
 
 import { InputError } from "../../analysis/model/input-error.ts";
-import { Digest } from "../../analysis/studies/running/digest.ts";
+import { Digest } from "../../analysis/study/running/digest.ts";
 import { addIfNew, recordAt } from "../app/store/records.ts";
 
 export interface Keeper<T> {

@@ -1,7 +1,7 @@
 // Studies as links, and as the commands that do the same.
 
-import { MAX_CURVES } from "../../analysis/figures/charts/curves.ts";
-import type { Presentation } from "../../analysis/kinds/all/saved-study.ts";
+import { MAX_CURVES } from "../../analysis/features/sweep/charts/curves.ts";
+import type { Presentation } from "../../analysis/study/saved-study.ts";
 import {
   checkStudy,
   formatStudy,
@@ -10,7 +10,7 @@ import {
   type Studies,
   type Study,
   type StudyKind,
-} from "../../analysis/kinds/all/study.ts";
+} from "../../analysis/lab/study.ts";
 import { commandLine } from "../../analysis/model/command-line.ts";
 import { axisLength } from "../../analysis/model/shot/axis.ts";
 import {
@@ -20,7 +20,7 @@ import {
   type OptionTexts,
 } from "../../analysis/model/shot/options.ts";
 import type { Shot } from "../../analysis/model/shot/shot.ts";
-import { checkPlanks } from "../../analysis/studies/running/shot-list.ts";
+import { checkPlanks } from "../../analysis/study/running/shot-list.ts";
 import { GRID_OPTIONS, gridOptions, linkedGrids } from "./grids.ts";
 import { hasReadings, linkedReadings, readingOptions, READINGS } from "./readings.ts";
 

@@ -9,7 +9,7 @@ const MAX_OPTIONS = 60;
 /** Leaves out whichever options are refused, one at a time. Failing that, gives the opening ones. */
 export function salvage<Study>(
   options: OptionTexts,
-  opening: OptionTexts,
+  defaults: OptionTexts,
   read: (options: OptionTexts) => Study,
 ): { options: OptionTexts; study: Study } {
   try {
@@ -28,7 +28,7 @@ export function salvage<Study>(
     const named = searched.filter(([key]) => error instanceof InputError && key === error.option);
     const culprit = named.length === 1 ? named[0] : [...searched, ...named].findLast(isToBlame);
     return culprit
-      ? salvage(leaving(culprit), opening, read)
-      : { options: opening, study: read(opening) };
+      ? salvage(leaving(culprit), defaults, read)
+      : { options: defaults, study: read(defaults) };
   }
 }

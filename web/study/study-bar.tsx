@@ -1,10 +1,10 @@
 // Keeping and sharing what a page shows: as a file, as a link, and as a command.
 
 import type { JSX } from "preact";
-import { download } from "../../analysis/browser/download.ts";
-import type { Study } from "../../analysis/kinds/all/study.ts";
+import { download } from "../../analysis/plot/browser/download.ts";
+import type { Study } from "../../analysis/lab/study.ts";
 import { textOf } from "../../analysis/model/shot/options.ts";
-import type { Finished } from "../../analysis/studies/running/repeat.ts";
+import type { Finished } from "../../analysis/study/running/repeat.ts";
 import { units } from "../app/preferences.ts";
 import { linkTo, route } from "../app/route.ts";
 import type { Settings } from "../app/settings.ts";
@@ -12,7 +12,7 @@ import { Action } from "../controls/action.tsx";
 import { Copyable } from "../controls/copyable.tsx";
 import { FileButton } from "../controls/file-button.tsx";
 import { commandFor, hasData } from "./links.ts";
-import { opened, openStudyFile } from "./opening.ts";
+import { opened, openStudyFile } from "./open-file.ts";
 
 export interface FinishedStudy {
   study: Study;
@@ -24,7 +24,7 @@ export interface FinishedStudy {
 }
 
 async function save({ study, result, ...shown }: FinishedStudy, view?: string): Promise<void> {
-  const { writeStudy } = await import("../../analysis/kinds/all/saved-study.ts");
+  const { writeStudy } = await import("../../analysis/lab/saved-study.ts");
   download(
     "study.json",
     [writeStudy(study, result, { ...shown, view, units: units.value })],

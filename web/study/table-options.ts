@@ -22,7 +22,7 @@ import { GRID_OPTIONS } from "./grids.ts";
 
 export const FORMULA_OPTIONS = ["surface", "friction"];
 
-export const QUESTION_FORMULAS = [
+export const DERIVED_FORMULAS = [
   "column",
   "solve",
   "target",
@@ -149,7 +149,7 @@ export function movedTo(options: OptionTexts, table: OptionTexts): OptionTexts {
   const isOtherGame = isCourt(options) !== isCourt(table);
   const stale = isOtherGame ? ["start", "short", "distance", "speed", "weight"] : [];
   // A constant of the old table's stays if the page's question names it too.
-  const isAsked = (pair: Option): boolean => isNamedBy(pair, options, QUESTION_FORMULAS);
+  const isAsked = (pair: Option): boolean => isNamedBy(pair, options, DERIVED_FORMULAS);
   const fixed = options
     .filter((pair) => !stale.includes(pair[0]) && !isVaried(pair))
     .filter((pair) => !isOfTable(pair, options) || isAsked(pair))

@@ -5,7 +5,7 @@ import {
   type StudyKind,
   type StudyRequests,
   type StudyResults,
-} from "../../analysis/kinds/all/study.ts";
+} from "../../analysis/lab/study.ts";
 import { pool, useRun, workersStarted, type Run } from "../app/use-study.ts";
 import { keyOf } from "./links.ts";
 import type { FinishedStudy } from "./study-bar.tsx";

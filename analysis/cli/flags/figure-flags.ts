@@ -1,7 +1,7 @@
 // What the commands that draw share: a figure's size and style, and the report of what was drawn.
 
 import type { Command } from "commander";
-import type { Chart } from "../../figures/chart.ts";
+import type { Chart } from "../../plot/chart.ts";
 import {
   CITATION,
   DEFAULT_DPI,
@@ -9,7 +9,7 @@ import {
   PRESETS,
   type Figure,
   type FigureOptions,
-} from "../../figures/export/print.ts";
+} from "../../plot/export/print.ts";
 import { shellWord } from "../../model/command-line.ts";
 import { listed, withOption } from "../../model/input-error.ts";
 import { parseQuantity } from "../../model/quantity.ts";

@@ -1,10 +1,10 @@
 // The options that say how to read a file of readings.
 
 import type { Command } from "commander";
-import { SURVEY_READINGS, Y_ORIGINS, type MeasurementOptions } from "../../files/read/lengths.ts";
-import { READINGS, tableMeter } from "../../files/limits.ts";
-import { DECIMAL_MARKS } from "../../files/sheet/numbers.ts";
-import { readWorkbook, type WorkbookOptions } from "../../files/sheet/workbook.ts";
+import { SURVEY_READINGS, Y_ORIGINS, type MeasurementOptions } from "../../tables/read/lengths.ts";
+import { READINGS, tableMeter } from "../../tables/limits.ts";
+import { DECIMAL_MARKS } from "../../tables/sheet/numbers.ts";
+import { readWorkbook, type WorkbookOptions } from "../../tables/sheet/workbook.ts";
 import { withOption } from "../../model/input-error.ts";
 import { checkUnit, parseQuantity } from "../../model/quantity.ts";
 import { setUp } from "../../model/shot/setup.ts";

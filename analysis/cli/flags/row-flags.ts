@@ -2,8 +2,8 @@
 
 import type { Command } from "commander";
 import { extname } from "node:path";
-import { parseOnly } from "../../files/rows/fields.ts";
-import { ROW_FORMATS, type RowOutput } from "../../files/rows/formats.ts";
+import { parseOnly } from "../../tables/rows/fields.ts";
+import { ROW_FORMATS, type RowOutput } from "../../tables/rows/formats.ts";
 import { InputError } from "../../model/input-error.ts";
 import { formatOf } from "../output.ts";
 import type { OutputFlags } from "./flags.ts";

@@ -2,9 +2,9 @@
 
 import type { Command } from "commander";
 import { existsSync } from "node:fs";
-import type { MeasurementOptions } from "../../files/read/lengths.ts";
-import type { Kind } from "../../kinds/kind.ts";
-import { optionsIn, type OptionGroup } from "../../kinds/parts/options.ts";
+import type { MeasurementOptions } from "../../tables/read/lengths.ts";
+import type { Kind } from "../../study/kind.ts";
+import { optionsIn, type OptionGroup } from "../../study/options.ts";
 import { TABLE_NAMES } from "../../model/equipment/presets.ts";
 import { GALLERY } from "../../model/formula/gallery.ts";
 import { shortfall, type Grid } from "../../model/grid.ts";
@@ -22,7 +22,7 @@ import type { Shot } from "../../model/shot/shot.ts";
 import type { SourcedTable } from "../../model/table-origins.ts";
 import { onTable } from "../../model/table.ts";
 import type { UnitSystem } from "../../model/units.ts";
-import { tableMeter } from "../../files/limits.ts";
+import { tableMeter } from "../../tables/limits.ts";
 import { fileName, readInput } from "../input.ts";
 import { warn } from "../output.ts";
 import {
@@ -80,7 +80,7 @@ export function addStudyFlags(command: Command, groups: readonly OptionGroup[]):
 
 export async function savedTableOf({ table }: ShotFlags): Promise<SourcedTable> {
   if (table === undefined || !isTableFile(table)) return { table: {}, origins: {} };
-  return readInput(table, (await import("../../files/saved-table.ts")).readSavedTable, "table");
+  return readInput(table, (await import("../../tables/saved-table.ts")).readSavedTable, "table");
 }
 
 /** Warns of each option that was typed, but that a formula leaves with nothing to do. */
@@ -102,7 +102,7 @@ export async function withGrids(
   const { table } = await savedTableOf(flags);
   noteIdle(onTable(table, shot), flags);
   if (flags.survey === undefined && flags.waxMap === undefined) return onTable(table, shot);
-  const { readSurvey, readWaxMap } = await import("../../files/read/grids.ts");
+  const { readSurvey, readWaxMap } = await import("../../tables/read/grids.ts");
   const options = measurementOptions(onTable(table, shot), flags);
   const load = async <G extends Grid>(
     path: string,

@@ -58,7 +58,7 @@ export function openPlay(setup: Setup): Play {
   const restarts = columnsOf(setup, 1);
   setValues(restarts, 0, { speed: 0, angle: 0, tolerance: limits.RESTART_TOLERANCE });
   const boundAt = accelerationBound(setup);
-  const diameter = 2 * setup.surface.radius;
+  const diameter = 2 * setup.equipment.radius;
 
   function trace({ x, y, vx, vy }: Motion, maxSteps?: number): Path {
     const speed = hypot(vx, vy);

@@ -82,8 +82,8 @@ function gridLayer(cells: Float64Array): Layer {
   });
 }
 
-export function heightLayer({ plank, surface }: Setup, { heights }: PackedGrids): Layer {
-  if (plank.kind === "formula") return formulaLayer(plank.formula, surface.radius);
+export function heightLayer({ plank, equipment }: Setup, { heights }: PackedGrids): Layer {
+  if (plank.kind === "formula") return formulaLayer(plank.formula, equipment.radius);
   if (heights) return gridLayer(heights);
   const fit = givenAs(undefined);
   return layerOf(["crown", "tilt", "grade", "width"], ([crown, tilt, grade, width]) => {
@@ -104,8 +104,8 @@ export function heightLayer({ plank, surface }: Setup, { heights }: PackedGrids)
   });
 }
 
-export function frictionLayer({ friction, surface }: Setup, { wax }: PackedGrids): Layer {
-  if (friction.kind === "formula") return formulaLayer(friction.formula, surface.radius);
+export function frictionLayer({ friction, equipment }: Setup, { wax }: PackedGrids): Layer {
+  if (friction.kind === "formula") return formulaLayer(friction.formula, equipment.radius);
   if (wax) return gridLayer(wax);
   const fit = givenAs(undefined);
   return layerOf(["mu"], ([mu]) => ({ traits: { ...LEVEL, least: mu, most: mu }, fit }));

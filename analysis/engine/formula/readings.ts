@@ -23,13 +23,13 @@ export function formulaField(
 /** Refuses a formula that is impossible anywhere on the lattice that it is first scanned on. */
 export function checkFormulas(setup: Setup): void {
   for (const formula of formulasOf(setup))
-    formulaLayer(formula, setup.surface.radius)(columnsOf(setup, 1), 0);
+    formulaLayer(formula, setup.equipment.radius)(columnsOf(setup, 1), 0);
 }
 
 /** Its values at the nodes of a grid that resolves it, which stand for it as a survey's readings do. */
 export function readingsOf(formula: PlankFormula, setup: Setup): Grid {
-  const { values, surface } = setup;
-  const field = formulaLayer(formula, surface.radius)(columnsOf(setup, 1), 0);
+  const { values, equipment } = setup;
+  const field = formulaLayer(formula, equipment.radius)(columnsOf(setup, 1), 0);
   const { mesh } = field.fit(roundedAllowance(values.tolerance * PARAMETERS.mu.range[0]));
   const [x, y] = [nodesOf(mesh.x), nodesOf(mesh.y)];
   const sampler = compileSampler(formula)(formula.inputs.map(({ key }) => values[key]));

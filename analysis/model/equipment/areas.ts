@@ -3,12 +3,12 @@
 import { clamp, hypot } from "../../maths/elementary.ts";
 import { COURT } from "./facts.ts";
 import { type Area, AREAS } from "./markings.ts";
-import { SURFACES } from "./surfaces.ts";
+import { EQUIPMENT } from "./equipment.ts";
 import type { Place } from "../shot/weights.ts";
 import { ROUNDING } from "./bands.ts";
 
 /** A disc touches a line when its centre is this close to the line's middle. */
-export const LINE_REACH = SURFACES.court.radius + COURT.lineWidth.value / 2;
+export const LINE_REACH = EQUIPMENT.court.radius + COURT.lineWidth.value / 2;
 
 /** The distance from a point to an area's border: positive inside, and negative outside. */
 function depthIn({ corners }: Area, { x, y }: Place): number {

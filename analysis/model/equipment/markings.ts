@@ -2,7 +2,7 @@
 
 import { COURT, FACTS } from "./facts.ts";
 import { TABLES } from "./presets.ts";
-import type { Surface } from "./surfaces.ts";
+import type { Equipment } from "./equipment.ts";
 import { inches } from "../units.ts";
 import type { Place } from "../shot/weights.ts";
 
@@ -73,7 +73,7 @@ export interface Markings {
   numerals: (Place & { text: string; isNear: boolean })[];
 }
 
-function farMarkings({ noun }: Surface, length: number, width: number): Markings {
+function farMarkings({ noun }: Equipment, length: number, width: number): Markings {
   const acrossAt = (x: number): Place[] => [
     { x, y: -width / 2 },
     { x, y: width / 2 },
@@ -115,8 +115,8 @@ function farMarkings({ noun }: Surface, length: number, width: number): Markings
 }
 
 /** The near end mirrors the far one. */
-export function markingsOf(surface: Surface, length: number, width: number): Markings {
-  const { lines, numerals } = farMarkings(surface, length, width);
+export function markingsOf(equipment: Equipment, length: number, width: number): Markings {
+  const { lines, numerals } = farMarkings(equipment, length, width);
   const turned = ({ x, y }: Place): Place => ({ x: length - x, y: -y });
   return {
     lines: [...lines, ...lines.map((line) => line.map(turned))],

@@ -4,7 +4,7 @@ import type { Place } from "../shot/weights.ts";
 import { areaOf, LINE_REACH } from "./areas.ts";
 import { BAND_POINTS, bandAt } from "./bands.ts";
 import { COURT } from "./facts.ts";
-import type { Surface } from "./surfaces.ts";
+import type { Equipment } from "./equipment.ts";
 
 const LABELS = {
   plank: {
@@ -27,12 +27,12 @@ const LABELS = {
 } as const;
 export type Outcome = keyof typeof LABELS.plank | keyof typeof LABELS.court;
 
-export function outcomesOn({ noun }: Surface): [outcome: Outcome, label: string][] {
+export function outcomesOn({ noun }: Equipment): [outcome: Outcome, label: string][] {
   return Object.entries(LABELS[noun]) as [Outcome, string][];
 }
 
 /** For a piece at rest. */
-export function outcomeAt({ noun }: Surface, place: Place, length: number): Outcome {
+export function outcomeAt({ noun }: Equipment, place: Place, length: number): Outcome {
   if (noun === "plank") return bandAt(place.x, length);
   return areaOf(place)?.name ?? (place.x < COURT.deadLine.value - LINE_REACH ? "foul" : "none");
 }

@@ -1,7 +1,7 @@
 // Shots and sweeps as the text of options. A command line and a link hold the same pairs.
 
 import { TABLE_NAMES, WAX_NAMES, type WaxName } from "../equipment/presets.ts";
-import { surfaceOf } from "../equipment/surfaces.ts";
+import { equipmentOf } from "../equipment/equipment.ts";
 import { checkChoice, InputError, quoted, withOption } from "../input-error.ts";
 import { formatQuantity, parseQuantity } from "../quantity.ts";
 import { formatAxis, isAxisText, parseAxis, type Axis } from "./axis.ts";
@@ -149,7 +149,7 @@ export function formatBounds({ low, high }: Bounds, input: Input): string {
 
 /** Options given as a range or a list become axes, in their order. */
 export function parseSweep(options: OptionTexts): { shot: Shot; axes: Axis[] } {
-  const { waxes } = surfaceOf(parseShot(options.filter(([option]) => option === "table")));
+  const { waxes } = equipmentOf(parseShot(options.filter(([option]) => option === "table")));
   const isWaxList = ([option, text]: OptionTexts[number]): boolean =>
     option === "wax" && isAxisText(text);
   const numeric = options.map((pair) =>

@@ -1,6 +1,6 @@
 // The formulas that give a plank its shape and its friction, and what they may name.
 
-import { surfaceOf } from "../equipment/surfaces.ts";
+import { equipmentOf } from "../equipment/equipment.ts";
 import {
   type Formula,
   LENGTH,
@@ -67,7 +67,7 @@ export function parsePlankFormula(
 ): PlankFormula {
   const meanings = new Map<string, Term>([
     ["half_width", HALF_WIDTH],
-    ["radius", { kind: "number", value: surfaceOf(shot).radius }],
+    ["radius", { kind: "number", value: equipmentOf(shot).radius }],
   ]);
   const formula = parseFormula(text, plankScope(shot, whyReplaced), {
     option,

@@ -40,7 +40,7 @@ function checkCoupled(setup: Setup): void {
 
 function checkRelease(setup: Setup): void {
   const { offset, width, start, length, short } = setup.values;
-  const { radius, noun } = setup.surface;
+  const { radius, noun } = setup.equipment;
   if (setup.spinModel === "coupled") checkCoupled(setup);
   if (Math.abs(offset) > width / 2) {
     throw new InputError(
@@ -105,7 +105,7 @@ export function setUpVaried(shot: Shot, spans: readonly Bounds[]): Setup {
   return setUpShot(shot, spans);
 }
 
-function checkWeights({ weights, values, surface, spinModel }: Setup): void {
+function checkWeights({ weights, values, equipment, spinModel }: Setup): void {
   checkPlaces(weights, "weight", 1);
   if (weights.length > 0 && spinModel === "coupled")
     throw new InputError("the coupled model is for a lone weight", "spin-model");
@@ -114,10 +114,10 @@ function checkWeights({ weights, values, surface, spinModel }: Setup): void {
   );
   if (off)
     throw new InputError(
-      (units) => `${showPlace(off, units)} is off the ${surface.noun}`,
+      (units) => `${showPlace(off, units)} is off the ${equipment.noun}`,
       "weight",
     );
-  checkApart([{ x: values.start, y: values.offset }, ...weights], surface.radius, "weight");
+  checkApart([{ x: values.start, y: values.offset }, ...weights], equipment.radius, "weight");
 }
 
 /** `spans` are the inputs that will be varied. */

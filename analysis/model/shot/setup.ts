@@ -1,12 +1,12 @@
 // A shot in its checked, complete form. Past this point nothing is checked again.
 
 import { TABLE_NAMES, TABLES, WAX_NAMES } from "../equipment/presets.ts";
-import { surfaceOf, type Surface } from "../equipment/surfaces.ts";
+import { equipmentOf, type Equipment } from "../equipment/equipment.ts";
 import { checkGrid, type Grid, type Survey } from "../grid.ts";
 import { checkChoice, InputError, listed, quoted } from "../input-error.ts";
 import { checkKnownKeys } from "../near-miss.ts";
 import { checkValue } from "../parameter.ts";
-import type { QuestionPlan } from "../question/plan.ts";
+import type { DerivedPlan } from "../derived/plan.ts";
 import { checkConstants } from "./records/constants.ts";
 import { constantsOf, type Input, type InputKey, type InputName } from "./records/inputs.ts";
 import {
@@ -51,13 +51,13 @@ export interface Setup {
   readonly plank: Plank;
   readonly friction: Friction;
   readonly strength: Strength;
-  readonly surface: Surface;
+  readonly equipment: Equipment;
   readonly engine: EngineName;
   readonly spinModel: SpinModel;
   readonly weights: readonly Place[];
   readonly restitution: number;
   /** What is asked of each shot beyond its end, if anything is. */
-  readonly question?: QuestionPlan;
+  readonly derived?: DerivedPlan;
 }
 
 /** m. The promised accuracy of the end point. */
@@ -149,10 +149,10 @@ export function setUp(shot: Shot, varied: readonly InputName[] = []): Setup {
     throw new InputError("give one of wax, mu and wax-map", "wax");
   for (const name of given) checkNotReplaced(name, kinds);
 
-  const surface = surfaceOf(shot);
+  const equipment = equipmentOf(shot);
   const presets: Partial<Values> = {
     ...TABLES[checkChoice(shot.table ?? "22ft", TABLE_NAMES, "table")],
-    ...(shot.wax !== undefined && { mu: surface.waxes[checkChoice(shot.wax, WAX_NAMES, "wax")] }),
+    ...(shot.wax !== undefined && { mu: equipment.waxes[checkChoice(shot.wax, WAX_NAMES, "wax")] }),
     tolerance: promisedAccuracy(kinds),
   };
   const idle = idleIn(shot);
@@ -174,7 +174,7 @@ export function setUp(shot: Shot, varied: readonly InputName[] = []): Setup {
     used: PARAMETER_NAMES.filter(isUsed),
     ...kinds,
     strength,
-    surface,
+    equipment,
     engine: checkChoice(shot.engine ?? "wasm", ENGINE_NAMES, "engine"),
     spinModel: checkChoice(shot.spinModel ?? "independent", SPIN_MODELS, "spin-model"),
     weights: shot.weights ?? [],

@@ -1,13 +1,13 @@
 // Formula planks wherever else a plank is used, and what is refused.
 
 import { afterAll, expect, test } from "vitest";
-import { readTable, writeTable } from "../../../analysis/files/saved-table.ts";
+import { readTable, writeTable } from "../../../analysis/tables/saved-table.ts";
 import { heightField, frictionField } from "../../../analysis/engine/engine.ts";
-import { turnedRound } from "../../../analysis/games/board.ts";
+import { turnedRound } from "../../../analysis/features/games/board.ts";
 import { GALLERY, inches, InputError, openLab, simulate } from "../../../analysis/index.ts";
 import { setUp } from "../../../analysis/model/shot/setup.ts";
 import { onTable } from "../../../analysis/model/table.ts";
-import { describeShot } from "../../../analysis/studies/shot.ts";
+import { describeShot } from "../../../analysis/study/shot.ts";
 import { errorOf, GALLERY_PLANKS } from "../../support/formula-planks.js";
 import { ORDINARY_TABLE, syntheticTracks } from "../../support/tracks.js";
 

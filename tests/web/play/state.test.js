@@ -1,10 +1,10 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { boardIn, newGame, playTurn } from "../../../analysis/games/game.ts";
-import { gameFor } from "../../../analysis/games/line-up.ts";
-import { termsOf } from "../../../analysis/games/terms.ts";
-import { gameOptions, readPlayOptions } from "../../../web/pages/play/options.ts";
-import { letteringOn, write } from "../../../web/pages/play/scene/paint.ts";
-import * as stored from "../../../web/pages/play/state/stored-game.ts";
+import { boardIn, newGame, playTurn } from "../../../analysis/features/games/game.ts";
+import { gameFor } from "../../../analysis/features/games/line-up.ts";
+import { termsOf } from "../../../analysis/features/games/terms.ts";
+import { gameOptions, readPlayOptions } from "../../../web/pages/games/options.ts";
+import { letteringOn, write } from "../../../web/pages/games/scene/paint.ts";
+import * as stored from "../../../web/pages/games/state/stored-game.ts";
 
 const items = new Map();
 beforeEach(() => {

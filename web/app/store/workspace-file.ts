@@ -1,7 +1,7 @@
 // Everything that this browser keeps, as one file. Another host or port has a store of its own.
 
 import { z } from "zod";
-import { type Format, readStored, writeStored } from "../../../analysis/files/stored.ts";
+import { type Format, readStored, writeStored } from "../../../analysis/tables/stored.ts";
 import { InputError, listed, quoted } from "../../../analysis/model/input-error.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
 import { savedTables } from "../../study/tables.ts";

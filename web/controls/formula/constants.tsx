@@ -11,7 +11,7 @@ import {
 } from "../../../analysis/model/shot/records/constants.ts";
 import { formatValue, type Input } from "../../../analysis/model/shot/records/inputs.ts";
 import type { Settings } from "../../app/settings.ts";
-import { FORMULA_OPTIONS, isNamedBy, QUESTION_FORMULAS } from "../../study/table-options.ts";
+import { FORMULA_OPTIONS, isNamedBy, DERIVED_FORMULAS } from "../../study/table-options.ts";
 import { readTyped, Slider, TextField } from "../fields.tsx";
 
 export function NewConstant({ settings }: { settings: Settings }): JSX.Element {
@@ -55,7 +55,7 @@ export function ConstantSlider({
   };
   const isNamed = isNamedBy(["let", `${name}=`], settings.options, [
     ...FORMULA_OPTIONS,
-    ...QUESTION_FORMULAS,
+    ...DERIVED_FORMULAS,
   ]);
   return (
     <Slider

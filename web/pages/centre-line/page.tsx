@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { driftParts } from "../../../analysis/figures/words/centre-line-text.ts";
+import { driftParts } from "../../../analysis/features/centre-line/text.ts";
 import {
   driftAcrossChart,
   neutralDistanceChart,
   neutralFanChart,
   nudgesChart,
-} from "../../../analysis/figures/charts/centre-line.ts";
-import { capitalised } from "../../../analysis/figures/words/text.ts";
-import { centreLineWarnings } from "../../../analysis/kinds/centre-line.ts";
+} from "../../../analysis/features/centre-line/charts.ts";
+import { capitalised } from "../../../analysis/plot/captions/text.ts";
+import { centreLineWarnings } from "../../../analysis/features/centre-line/kind.ts";
 import { withOption } from "../../../analysis/model/input-error.ts";
 import { checkValue } from "../../../analysis/model/parameter.ts";
 import { formatQuantity, parseQuantity } from "../../../analysis/model/quantity.ts";
 import { textOf, without, type OptionTexts } from "../../../analysis/model/shot/options.ts";
-import { NUDGE } from "../../../analysis/studies/verify/verify.ts";
+import { NUDGE } from "../../../analysis/features/verify/verify.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { units } from "../../app/preferences.ts";
 import { useReading } from "../../app/use-reading.ts";
@@ -26,7 +26,7 @@ import { useStudyRun } from "../../study/use-study-run.ts";
 import { Checks } from "./checks.tsx";
 import "./centre-line.css";
 
-const OPENING: OptionTexts = [["nudge", "0"]];
+const DEFAULTS: OptionTexts = [["nudge", "0"]];
 
 const CAUSES = {
   tilt: "the mean slope across the width",
@@ -44,7 +44,7 @@ function read(options: OptionTexts) {
 }
 
 export function CentreLinePage(): JSX.Element {
-  const { settings, study: asked, fault } = useReading(OPENING, read);
+  const { settings, study: asked, fault } = useReading(DEFAULTS, read);
   const { study, nudge } = asked;
   const run = useStudyRun(
     study,

@@ -1,9 +1,9 @@
 // A figure as a link: its settings as options, and each panel as JSON under its letter.
 
-import { PRESET_NAMES } from "../../../analysis/figures/export/print.ts";
-import { panelLetter } from "../../../analysis/figures/panels/grid.ts";
-import { MAX_PANELS, type FigureFile } from "../../../analysis/kinds/figure-file/figure-file.ts";
-import { checkFigure } from "../../../analysis/kinds/figure-file/saved-figure.ts";
+import { PRESET_NAMES } from "../../../analysis/plot/export/print.ts";
+import { panelLetter } from "../../../analysis/plot/panels/grid.ts";
+import { MAX_PANELS, type FigureFile } from "../../../analysis/lab/figure-file/figure-file.ts";
+import { checkFigure } from "../../../analysis/lab/figure-file/saved-figure.ts";
 import { InputError, withOption } from "../../../analysis/model/input-error.ts";
 import { parseQuantity } from "../../../analysis/model/quantity.ts";
 import { parseChoice, type OptionTexts } from "../../../analysis/model/shot/options.ts";
@@ -69,7 +69,7 @@ export function linkedFigure(options: OptionTexts): FigureFile {
   return checkFigure({ ...Object.fromEntries(settings), panels } as FigureFile);
 }
 
-export const OPENING = figureOptions({
+export const DEFAULTS = figureOptions({
   panels: [
     {
       x: "q",

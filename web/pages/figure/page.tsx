@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { download } from "../../../analysis/browser/download.ts";
-import { DEFAULT_DPI, type PresetName } from "../../../analysis/figures/export/print.ts";
-import type { FigureFile } from "../../../analysis/kinds/figure-file/figure-file.ts";
-import { printFigureFile, runFigure } from "../../../analysis/kinds/figure-file/run-figure.ts";
-import { writeFigure } from "../../../analysis/kinds/figure-file/saved-figure.ts";
-import { readFigureOrStudy } from "../../../analysis/kinds/figure-file/sources.ts";
+import { download } from "../../../analysis/plot/browser/download.ts";
+import { DEFAULT_DPI, type PresetName } from "../../../analysis/plot/export/print.ts";
+import type { FigureFile } from "../../../analysis/lab/figure-file/figure-file.ts";
+import { printFigureFile, runFigure } from "../../../analysis/lab/figure-file/run-figure.ts";
+import { writeFigure } from "../../../analysis/lab/figure-file/saved-figure.ts";
+import { readFigureOrStudy } from "../../../analysis/lab/figure-file/sources.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { attempt } from "../../app/fault.ts";
@@ -21,7 +21,7 @@ import { FileButton, readFile } from "../../controls/file-button.tsx";
 import { Sharing } from "../../study/study-bar.tsx";
 import { showFigure } from "./editing.ts";
 import "./figure.css";
-import { linkedFigure, OPENING, SETTINGS, type SettingName } from "./link.ts";
+import { linkedFigure, DEFAULTS, SETTINGS, type SettingName } from "./link.ts";
 import { PanelControls } from "./panel-controls.tsx";
 
 function SizeControls({ figure }: { figure: FigureFile }): JSX.Element {
@@ -74,7 +74,7 @@ async function openFigure(file: File): Promise<void> {
 }
 
 export function FigurePage(): JSX.Element {
-  const { settings, study: linked, fault } = useReading(OPENING, linkedFigure);
+  const { settings, study: linked, fault } = useReading(DEFAULTS, linkedFigure);
   const figure = useMemo(() => ({ ...linked, units: units.value }), [linked, units.value]);
   const [hasTable, setHasTable] = useState(false);
   const key = useMemo(() => JSON.stringify([linked.panels, linked.columns]), [linked]);

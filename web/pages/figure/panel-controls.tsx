@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { panelLetter } from "../../../analysis/figures/panels/grid.ts";
-import { LEGEND_PLACES, type LegendPlace } from "../../../analysis/figures/panels/panel.ts";
-import { capitalised } from "../../../analysis/figures/words/text.ts";
-import { formatStudy } from "../../../analysis/kinds/all/study.ts";
+import { panelLetter } from "../../../analysis/plot/panels/grid.ts";
+import { LEGEND_PLACES, type LegendPlace } from "../../../analysis/plot/panels/panel.ts";
+import { capitalised } from "../../../analysis/plot/captions/text.ts";
+import { formatStudy } from "../../../analysis/lab/study.ts";
 import {
   isPlot,
   type FigureFile,
   type Panel,
-} from "../../../analysis/kinds/figure-file/figure-file.ts";
-import { asPlot } from "../../../analysis/kinds/figure-file/run-figure.ts";
+} from "../../../analysis/lab/figure-file/figure-file.ts";
+import { asPlot } from "../../../analysis/lab/figure-file/run-figure.ts";
 import { InputError } from "../../../analysis/model/input-error.ts";
 import { pool } from "../../app/use-study.ts";
 import { Action } from "../../controls/action.tsx";

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlotPanel } from "../../../analysis/kinds/figure-file/figure-file.ts";
-import { planPlot, type PlotPlan } from "../../../analysis/kinds/figure-file/plan.ts";
+import type { PlotPanel } from "../../../analysis/lab/figure-file/figure-file.ts";
+import { planPlot, type PlotPlan } from "../../../analysis/lab/figure-file/plan.ts";
 import { InputError } from "../../../analysis/model/input-error.ts";
 import { formatNumber, parseQuantity, shownUnit } from "../../../analysis/model/quantity.ts";
 import { textOf, without, type OptionTexts } from "../../../analysis/model/shot/options.ts";

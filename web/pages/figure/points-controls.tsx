@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised } from "../../../analysis/figures/words/text.ts";
-import { POINTS } from "../../../analysis/files/limits.ts";
-import { readWorkbook } from "../../../analysis/files/sheet/workbook.ts";
-import type { PlotPanel } from "../../../analysis/kinds/figure-file/figure-file.ts";
-import { readPointsFor } from "../../../analysis/kinds/figure-file/options.ts";
-import { planPlot } from "../../../analysis/kinds/figure-file/plan.ts";
-import { planPoints } from "../../../analysis/kinds/figure-file/points.ts";
+import { capitalised } from "../../../analysis/plot/captions/text.ts";
+import { POINTS } from "../../../analysis/tables/limits.ts";
+import { readWorkbook } from "../../../analysis/tables/sheet/workbook.ts";
+import type { PlotPanel } from "../../../analysis/lab/figure-file/figure-file.ts";
+import { readPointsFor } from "../../../analysis/lab/figure-file/options.ts";
+import { planPlot } from "../../../analysis/lab/figure-file/plan.ts";
+import { planPoints } from "../../../analysis/lab/figure-file/points.ts";
 import { listed, withLocation } from "../../../analysis/model/input-error.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
 import { faultOf } from "../../app/fault.ts";

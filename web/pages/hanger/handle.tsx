@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { showOverhang } from "../../../analysis/figures/words/hanger-text.ts";
+import { showOverhang } from "../../../analysis/features/hanger/text.ts";
 import { clamp } from "../../../analysis/maths/elementary.ts";
 import { WEIGHT_RADIUS } from "../../../analysis/model/equipment/facts.ts";
 import { type Hanger, placeAcross } from "../../../analysis/model/hanger.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { windowChart } from "../../../analysis/figures/charts/hanger.ts";
-import { verdictText } from "../../../analysis/figures/words/hanger-text.ts";
-import { type FigureName, FIGURES } from "../../../analysis/kinds/all/catalogue.ts";
-import { runStudy } from "../../../analysis/kinds/all/study.ts";
+import { windowChart } from "../../../analysis/features/hanger/charts.ts";
+import { verdictText } from "../../../analysis/features/hanger/text.ts";
+import { type FigureName, FIGURES } from "../../../analysis/lab/catalogue.ts";
+import { runStudy } from "../../../analysis/lab/study.ts";
 import { FACTS } from "../../../analysis/model/equipment/facts.ts";
 import { formatHanger, parseHanger, type Hanger } from "../../../analysis/model/hanger.ts";
 import { checkWhole } from "../../../analysis/model/input-error.ts";

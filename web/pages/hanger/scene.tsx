@@ -1,7 +1,7 @@
 // The weight at the edge, to scale, from the side and from above. Drawing units are millimetres.
 
 import type { JSX } from "preact";
-import { SHADES } from "../../../analysis/figures/charts/hanger-crown.ts";
+import { SHADES } from "../../../analysis/features/hanger/crown-chart.ts";
 import { FACTS, WEIGHT_RADIUS } from "../../../analysis/model/equipment/facts.ts";
 import { showLength, showNumber } from "../../../analysis/model/quantity.ts";
 import { GRAVITY } from "../../../analysis/model/units.ts";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { contactText, PEAK_TITLE } from "../../../analysis/figures/words/hanger-text.ts";
+import { contactText, PEAK_TITLE } from "../../../analysis/features/hanger/text.ts";
 import { FACTS, WEIGHT_RADIUS } from "../../../analysis/model/equipment/facts.ts";
 import { type Hanger, placeAcross } from "../../../analysis/model/hanger.ts";
 import { showNumber, showPercent } from "../../../analysis/model/quantity.ts";

@@ -1,8 +1,8 @@
 // Brings in the files that a kind of study reads.
 
 import type { JSX } from "preact";
-import { checkStudy, type Study } from "../../../analysis/kinds/all/study.ts";
-import type { DataFiles } from "../../../analysis/kinds/kind.ts";
+import { checkStudy, type Study } from "../../../analysis/lab/study.ts";
+import type { DataFiles } from "../../../analysis/study/kind.ts";
 import { setUp } from "../../../analysis/model/shot/setup.ts";
 import { route } from "../../app/route.ts";
 import { settingsOf } from "../../app/settings.ts";
@@ -10,7 +10,7 @@ import { Action } from "../../controls/action.tsx";
 import { Group } from "../../controls/choices.tsx";
 import { shotIn } from "../../study/links.ts";
 import { readingOptions } from "../../study/readings.ts";
-import { BringIn } from "../table/bring-in.tsx";
+import { BringIn } from "../fit/bring-in.tsx";
 
 export function FileControls({
   files,

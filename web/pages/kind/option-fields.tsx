@@ -1,17 +1,17 @@
 // A field for each option that a kind of study declares.
 
 import type { JSX } from "preact";
-import type { Study } from "../../../analysis/kinds/all/study.ts";
-import type { OptionGroup, OptionHelp } from "../../../analysis/kinds/parts/options.ts";
+import type { Study } from "../../../analysis/lab/study.ts";
+import type { OptionGroup, OptionHelp } from "../../../analysis/study/options.ts";
 import { REPEATABLE, textsOf } from "../../../analysis/model/shot/options.ts";
-import type { WholeQuestion } from "../../../analysis/model/question/question.ts";
+import type { Derived } from "../../../analysis/model/derived/derived.ts";
 import type { Settings } from "../../app/settings.ts";
 import { Fold } from "../../controls/choices.tsx";
 import { TextField } from "../../controls/fields.tsx";
 import { FormulaField } from "../../controls/formula/formula-field.tsx";
 import { PlankFormula } from "../../controls/formula/plank-formulas.tsx";
-import { scopeFor } from "../../controls/question/asking.ts";
-import { Columns } from "../../controls/question/question-controls.tsx";
+import { scopeFor } from "../../controls/derived/editing.ts";
+import { Columns } from "../../controls/derived/derived-controls.tsx";
 import { TablePicker } from "../../controls/table-picker.tsx";
 import { shotIn } from "../../study/links.ts";
 
@@ -29,12 +29,12 @@ function OptionField({
   study,
   help: [option, value, help],
 }: Props & { help: OptionHelp }): JSX.Element | null {
-  const asking = { settings, shot: shotIn(study), question: study as WholeQuestion };
+  const derivedProps = { settings, shot: shotIn(study), derived: study as Derived };
   const given = textsOf(settings.options, option);
   if (option === "table") return <TablePicker settings={settings} />;
   if (option === "surface" || option === "friction")
-    return <PlankFormula {...asking} option={option} />;
-  if (option === "column") return <Columns {...asking} />;
+    return <PlankFormula {...derivedProps} option={option} />;
+  if (option === "column") return <Columns {...derivedProps} />;
   if (SPELLINGS.includes(option) && given.length === 0) return null;
   const texts = REPEATABLE.includes(option) || given.length === 0 ? [...given, ""] : given;
   return (
@@ -49,7 +49,7 @@ function OptionField({
             key={i}
             {...{ label, text, settings, changesFor }}
             placeholder=""
-            grammar={{ option, scope: scopeFor(asking), isEquation: value === "equation" }}
+            grammar={{ option, scope: scopeFor(derivedProps), isEquation: value === "equation" }}
           />
         ) : (
           <TextField

@@ -1,7 +1,7 @@
 // The page of any kind of study that has none of its own. All that it shows comes from the kind.
 
 import type { ComponentType, JSX } from "preact";
-import { capitalised } from "../../../analysis/figures/words/text.ts";
+import { capitalised } from "../../../analysis/plot/captions/text.ts";
 import {
   checkStudy,
   kindNamed,
@@ -9,9 +9,9 @@ import {
   STUDY_KINDS,
   type Study,
   type StudyKind,
-} from "../../../analysis/kinds/all/study.ts";
+} from "../../../analysis/lab/study.ts";
 import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
-import type { WholeQuestion } from "../../../analysis/model/question/question.ts";
+import type { Derived } from "../../../analysis/model/derived/derived.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { attempt } from "../../app/fault.ts";
 import { linkTo, route } from "../../app/route.ts";
@@ -19,7 +19,7 @@ import { settingsOf } from "../../app/settings.ts";
 import { useReading } from "../../app/use-reading.ts";
 import { pool, useRun } from "../../app/use-study.ts";
 import { Select } from "../../controls/choices.tsx";
-import { scopeFor } from "../../controls/question/asking.ts";
+import { scopeFor } from "../../controls/derived/editing.ts";
 import { keyOf, linkedStudy, shotIn, uncheckedStudy, viewIn } from "../../study/links.ts";
 import { hasReadings } from "../../study/readings.ts";
 import { StudyBar } from "../../study/study-bar.tsx";
@@ -40,7 +40,7 @@ function read(name: StudyKind, options: OptionTexts): Reading {
   const figure = isCharted ? viewIn(options, charts) : undefined;
   const study = uncheckedStudy(name, options);
   // Its formulas are checked even while it waits.
-  scopeFor({ shot: shotIn(study), question: study as WholeQuestion });
+  scopeFor({ shot: shotIn(study), derived: study as Derived });
   // What a study with no options at all is refused for is a lack of data, and no fault of the user's.
   const [lack, fault] = [[], options].map(
     (each) => attempt(each, () => checkStudy(uncheckedStudy(name, each))).fault,

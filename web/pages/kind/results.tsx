@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { writeDataset } from "../../../analysis/files/rows/dataset.ts";
-import type { FigureName } from "../../../analysis/kinds/all/catalogue.ts";
-import { kindNamed, type Study, type StudyResult } from "../../../analysis/kinds/all/study.ts";
+import { writeDataset } from "../../../analysis/tables/rows/dataset.ts";
+import type { FigureName } from "../../../analysis/lab/catalogue.ts";
+import { kindNamed, type Study, type StudyResult } from "../../../analysis/lab/study.ts";
 import { attempt } from "../../app/fault.ts";
 import { units } from "../../app/preferences.ts";
 import { DatasetView } from "../../chart/dataset-view.tsx";

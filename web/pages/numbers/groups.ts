@@ -1,6 +1,6 @@
 // Every number behind the model, from the same records that the engine uses.
 
-import { capitalised } from "../../../analysis/figures/words/text.ts";
+import { capitalised } from "../../../analysis/plot/captions/text.ts";
 import {
   COURT,
   type Fact,

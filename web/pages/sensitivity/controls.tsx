@@ -1,9 +1,9 @@
 // The controls that only a sensitivity study has.
 
 import type { JSX } from "preact";
-import type { Studies, Study } from "../../../analysis/kinds/all/study.ts";
+import type { Studies, Study } from "../../../analysis/lab/study.ts";
 import { tidy } from "../../../analysis/maths/decimal.ts";
-import { scopeOf } from "../../../analysis/model/question/planning.ts";
+import { scopeOf } from "../../../analysis/model/derived/planning.ts";
 import {
   inputOf,
   withInputs,
@@ -17,7 +17,7 @@ import type { Settings } from "../../app/settings.ts";
 import { Group, Select } from "../../controls/choices.tsx";
 import { QuantityField } from "../../controls/fields.tsx";
 import { FormulaField } from "../../controls/formula/formula-field.tsx";
-import { SamplingFields, SpreadControls } from "../../controls/question/hand.tsx";
+import { SamplingFields, SpreadControls } from "../../controls/derived/hand.tsx";
 import { freedFor, labelsOf, settableOn } from "../../controls/shot-controls.tsx";
 
 interface StudyProps<S extends Study> {

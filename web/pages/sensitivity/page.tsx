@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Chart } from "../../../analysis/figures/chart.ts";
-import { FIGURES } from "../../../analysis/kinds/all/catalogue.ts";
-import type { Study } from "../../../analysis/kinds/all/study.ts";
+import type { Chart } from "../../../analysis/plot/chart.ts";
+import { FIGURES } from "../../../analysis/lab/catalogue.ts";
+import type { Study } from "../../../analysis/lab/study.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { settingsOf } from "../../app/settings.ts";
 import { useReading } from "../../app/use-reading.ts";
@@ -15,7 +15,7 @@ import { Warnings } from "../../study/warnings.tsx";
 import { ExplainedField, HandControls, RangeControls } from "./controls.tsx";
 import {
   FIGURES_OF,
-  OPENING,
+  DEFAULTS,
   readView,
   showView,
   variedIn,
@@ -24,7 +24,7 @@ import {
 } from "./views.ts";
 
 export function SensitivityPage(): JSX.Element {
-  const { study: current, fault } = useReading(OPENING, readView);
+  const { study: current, fault } = useReading(DEFAULTS, readView);
   const { view, study } = current;
   const figures = FIGURES_OF[view].filter((name) => name !== "chances" || !study.shot.waxMap);
   const run = useStudyRun<ViewKind, Chart[]>(

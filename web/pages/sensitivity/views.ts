@@ -1,13 +1,13 @@
 // The four questions that the page answers. Each is a study of the same shot.
 
-import { checkMap } from "../../../analysis/figures/charts/map.ts";
-import { FIGURES, type FigureName } from "../../../analysis/kinds/all/catalogue.ts";
-import { parseStudy, type Studies } from "../../../analysis/kinds/all/study.ts";
+import { checkMap } from "../../../analysis/features/sweep/charts/map.ts";
+import { FIGURES, type FigureName } from "../../../analysis/lab/catalogue.ts";
+import { parseStudy, type Studies } from "../../../analysis/lab/study.ts";
 import type { InputName } from "../../../analysis/model/shot/records/inputs.ts";
 import { isVaried, textOf, type OptionTexts } from "../../../analysis/model/shot/options.ts";
 import type { Shot } from "../../../analysis/model/shot/shot.ts";
 import { inches } from "../../../analysis/model/units.ts";
-import { MAX_KEPT_SHOTS, planSweep } from "../../../analysis/studies/sweep.ts";
+import { MAX_KEPT_SHOTS, planSweep } from "../../../analysis/features/sweep/sweep.ts";
 import { changed, type Settings } from "../../app/settings.ts";
 import { currentTable } from "../../app/store/page-memory.ts";
 import { freedFor, settableOn } from "../../controls/shot-controls.tsx";
@@ -42,7 +42,7 @@ export const FIGURES_OF = {
 export type ViewKind = (typeof KIND_OF)[View];
 export type ViewStudy = Studies[ViewKind];
 
-export const OPENING: OptionTexts = [["offset", "5"]];
+export const DEFAULTS: OptionTexts = [["offset", "5"]];
 
 export function variedIn(study: ViewStudy): InputName[] {
   const varied =

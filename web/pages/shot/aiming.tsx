@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { tidy } from "../../../analysis/maths/decimal.ts";
 import { parseQuantity, shownUnit } from "../../../analysis/model/quantity.ts";
-import type { WholeQuestion } from "../../../analysis/model/question/question.ts";
+import type { Derived } from "../../../analysis/model/derived/derived.ts";
 import { formatConstant } from "../../../analysis/model/shot/records/constants.ts";
 import { PARAMETERS } from "../../../analysis/model/shot/records/parameters.ts";
 import { setUp } from "../../../analysis/model/shot/setup.ts";
@@ -13,14 +13,14 @@ import { attempt } from "../../app/fault.ts";
 import { units } from "../../app/preferences.ts";
 import { Group } from "../../controls/choices.tsx";
 import { QuantityField } from "../../controls/fields.tsx";
-import { ask, type Asking } from "../../controls/question/asking.ts";
+import { setDerived, type DerivedProps } from "../../controls/derived/editing.ts";
 
 const AXES = ["x", "y"] as const;
 /** Degrees to search on each side of the straight line to the point, to allow for drift. */
 const LEEWAY = 2;
 
 /** The point that the targets name, if they name one. */
-function aimedAt({ target = [] }: WholeQuestion): Place | undefined {
+function aimedAt({ target = [] }: Derived): Place | undefined {
   const tried = attempt([], () =>
     AXES.map((axis) => {
       const text = target.find((each) => each.replace(/\s/g, "").startsWith(`${axis}=`));
@@ -31,19 +31,21 @@ function aimedAt({ target = [] }: WholeQuestion): Place | undefined {
 }
 
 /** Ranges that the user has set are kept, and widened if the point lies outside them. */
-function aimAt(asking: Asking, point: Place): void {
-  const { values, surface } = setUp(asking.shot);
+function aimAt(derivedProps: DerivedProps, point: Place): void {
+  const { values, equipment } = setUp(derivedProps.shot);
   const [angle, speed] = (["angle", "speed"] as const).map((name) => {
     const { slider, courtSlider = slider } = PARAMETERS[name];
-    const [low, high] = surface.noun === "court" ? courtSlider : slider;
-    return asking.question.solve?.find((bounds) => bounds.name === name) ?? { name, low, high };
+    const [low, high] = equipment.noun === "court" ? courtSlider : slider;
+    return (
+      derivedProps.derived.solve?.find((bounds) => bounds.name === name) ?? { name, low, high }
+    );
   });
   const bearing = Math.atan2(point.y - values.offset, point.x - values.start) / degrees(1);
   const [low, high] = [Math.floor(bearing + 0.5 - LEEWAY), Math.ceil(bearing - 0.5 + LEEWAY)].map(
     (end) => degrees(Math.max(-180, Math.min(180, end))),
   );
   const isInside = degrees(bearing) > angle.low && degrees(bearing) < angle.high;
-  ask(asking, {
+  setDerived(derivedProps, {
     solve: [
       isInside
         ? angle
@@ -59,7 +61,10 @@ function aimAt(asking: Asking, point: Place): void {
 type Plotted = Element & { layout: Record<"xaxis" | "yaxis", { range: [number, number] }> };
 
 /** Aims at the point of a plank's chart that was clicked, to the nearest 0.1 in or 1 mm. */
-export function aimAtClick(asking: Asking, { target, clientX, clientY }: MouseEvent): void {
+export function aimAtClick(
+  derivedProps: DerivedProps,
+  { target, clientX, clientY }: MouseEvent,
+): void {
   // Plotly lays this rectangle exactly over the axes' ranges.
   if (!(target instanceof Element) || !target.matches(".nsewdrag")) return;
   const layout = target.closest<Plotted>(".js-plotly-plot")?.layout;
@@ -68,15 +73,15 @@ export function aimAtClick(asking: Asking, { target, clientX, clientY }: MouseEv
   const { name } = shownUnit("length", units.value);
   const at = ([from, to]: [number, number], share: number): number =>
     toSI(tidy(Number((from + share * (to - from)).toFixed(name === "in" ? 1 : 0))), name, "length");
-  aimAt(asking, {
+  aimAt(derivedProps, {
     x: at(layout.xaxis.range, (clientX - box.left) / box.width),
     y: at(layout.yaxis.range, (box.bottom - clientY) / box.height),
   });
 }
 
-export function AimControls(asking: Asking): JSX.Element {
-  const point = aimedAt(asking.question);
-  const { length } = setUp(asking.shot).values;
+export function AimControls(derivedProps: DerivedProps): JSX.Element {
+  const point = aimedAt(derivedProps.derived);
+  const { length } = setUp(derivedProps.shot).values;
   const from = point ?? { x: tidy(0.9 * length), y: 0 };
   return (
     <Group title="Aim at a point">
@@ -89,14 +94,14 @@ export function AimControls(asking: Asking): JSX.Element {
             option={undefined}
             help={undefined}
             value={point?.[axis] ?? NaN}
-            onChange={(value) => aimAt(asking, { ...from, [axis]: value })}
+            onChange={(value) => aimAt(derivedProps, { ...from, [axis]: value })}
           />
         ))}
         {point && (
           <button
             class="row-end"
             aria-label="Stop aiming"
-            onClick={() => ask(asking, { solve: undefined, target: undefined })}
+            onClick={() => setDerived(derivedProps, { solve: undefined, target: undefined })}
           >
             ×
           </button>

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { capitalised } from "../../../analysis/figures/words/text.ts";
-import { surfaceOf } from "../../../analysis/model/equipment/surfaces.ts";
+import { capitalised } from "../../../analysis/plot/captions/text.ts";
+import { equipmentOf } from "../../../analysis/model/equipment/equipment.ts";
 import { showLength } from "../../../analysis/model/quantity.ts";
 import { FATE_PHRASES } from "../../../analysis/model/shot/result.ts";
 import type { Shot } from "../../../analysis/model/shot/shot.ts";
-import type { ShotOutcome } from "../../../analysis/studies/shot.ts";
+import type { ShotOutcome } from "../../../analysis/study/shot.ts";
 import { units } from "../../app/preferences.ts";
 
 /** Where the shot's weight ends, and each one in its way. */
 export function Endings({ shot, result }: { shot: Shot; result?: ShotOutcome }): JSX.Element {
-  const { piece } = surfaceOf(shot);
+  const { piece } = equipmentOf(shot);
   const ends = result && [result, ...(result.weights ?? [])];
   const rows = [undefined, ...(shot.weights ?? [])].map((start, i) => {
     const end = ends?.at(i);

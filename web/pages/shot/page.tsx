@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { pathChart } from "../../../analysis/figures/charts/path.ts";
-import { sectionChart } from "../../../analysis/figures/charts/section.ts";
-import { spinChart } from "../../../analysis/figures/charts/spin.ts";
-import type { Studies } from "../../../analysis/kinds/all/study.ts";
+import { pathChart } from "../../../analysis/features/shot/charts/path.ts";
+import { sectionChart } from "../../../analysis/features/survey/section.ts";
+import { spinChart } from "../../../analysis/features/shot/charts/spin.ts";
+import type { Studies } from "../../../analysis/lab/study.ts";
 import { showLength } from "../../../analysis/model/quantity.ts";
 import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { units } from "../../app/preferences.ts";
 import { useReading } from "../../app/use-reading.ts";
 import { Figure } from "../../chart/figure.tsx";
-import { QuestionControls } from "../../controls/question/question-controls.tsx";
+import { DerivedControls } from "../../controls/derived/derived-controls.tsx";
 import { ShotControls } from "../../controls/shot-controls.tsx";
 import { Tiles } from "../../controls/tiles.tsx";
 import { linkedStudy } from "../../study/links.ts";
@@ -17,17 +17,17 @@ import { StudyBar } from "../../study/study-bar.tsx";
 import { useStudyRun } from "../../study/use-study-run.ts";
 import { Warnings } from "../../study/warnings.tsx";
 import { aimAtClick, AimControls } from "./aiming.tsx";
-import { answerTiles } from "./answer-tiles.ts";
+import { derivedTiles } from "./derived-tiles.ts";
 import { driftTiles } from "./drift-tiles.ts";
 import { Endings } from "./endings.tsx";
 import { WeightControls } from "./weight-controls.tsx";
 
-const OPENING: OptionTexts = [["offset", "5"]];
+const DEFAULTS: OptionTexts = [["offset", "5"]];
 
 const read = (options: OptionTexts): Studies["shot"] => linkedStudy("shot", options);
 
 export function ShotPage(): JSX.Element {
-  const { settings, study, fault } = useReading(OPENING, read);
+  const { settings, study, fault } = useReading(DEFAULTS, read);
   const run = useStudyRun(
     study,
     (story) => ({
@@ -39,8 +39,8 @@ export function ShotPage(): JSX.Element {
   );
   const shown = run.result;
   const story = shown?.result;
-  const isUnanswered = story?.result.solved === false;
-  const asking = { settings, shot: study.shot, question: study };
+  const isUnsolved = story?.result.solved === false;
+  const derivedProps = { settings, shot: study.shot, derived: study };
   return (
     <Bench
       title="One shot"
@@ -48,22 +48,22 @@ export function ShotPage(): JSX.Element {
       fault={fault ?? run.fault}
       controls={
         <>
-          <ShotControls {...asking} />
-          <AimControls {...asking} />
+          <ShotControls {...derivedProps} />
+          <AimControls {...derivedProps} />
           <WeightControls settings={settings} shot={study.shot} />
-          <QuestionControls {...asking} />
+          <DerivedControls {...derivedProps} />
         </>
       }
       footer={<StudyBar settings={settings} study={study} finished={run.finished} />}
     >
-      <div class="aimable" onClick={(event) => aimAtClick(asking, event)}>
+      <div class="aimable" onClick={(event) => aimAtClick(derivedProps, event)}>
         <Figure chart={shown?.charts.path} source={{ chart: "path", study }} isLead>
           <RunStatus run={run} />
         </Figure>
       </div>
-      {!isUnanswered && (
+      {!isUnsolved && (
         <>
-          {story && story.outputs.length > 0 && <Tiles tiles={answerTiles(story, units.value)} />}
+          {story && story.outputs.length > 0 && <Tiles tiles={derivedTiles(story, units.value)} />}
           <Tiles tiles={driftTiles(story?.result, units.value)} />
           {typeof story?.drift_doubt_m === "number" && (
             <p class="hint">
@@ -76,7 +76,7 @@ export function ShotPage(): JSX.Element {
         </>
       )}
       <Figure chart={shown?.charts.section} source={{ chart: "section", study }} />
-      {Boolean(study.shot.spin) && !isUnanswered && (
+      {Boolean(study.shot.spin) && !isUnsolved && (
         <Figure chart={shown?.charts.spin} source={{ chart: "spin", study }} />
       )}
     </Bench>

@@ -18,7 +18,7 @@ export function WeightControls({
   shot: Shot;
 }): JSX.Element {
   const { weights = [], restitution = RESTITUTION.initial } = shot;
-  const { values, surface } = setUp(shot);
+  const { values, equipment } = setUp(shot);
   const set = (next: readonly Place[]): void =>
     settings.change({ weight: next.map(formatPlace).join(REPEAT_SEPARATOR) || undefined });
   // Refused here, the reason appears at the field that was typed in, and at no other.
@@ -28,7 +28,7 @@ export function WeightControls({
   };
   const add = (): void => {
     const nearest = Math.min(0.9 * values.length, ...weights.map(({ x }) => x));
-    set([...weights, { x: tidy(nearest - 4 * surface.radius), y: tidy(0.8 * values.offset) }]);
+    set([...weights, { x: tidy(nearest - 4 * equipment.radius), y: tidy(0.8 * values.offset) }]);
   };
   return (
     <Group title="In the way">
@@ -54,7 +54,7 @@ export function WeightControls({
           </button>
         </div>
       ))}
-      <button onClick={add}>Add a resting {surface.piece}</button>
+      <button onClick={add}>Add a resting {equipment.piece}</button>
       {weights.length > 0 && (
         <Slider
           parameter={RESTITUTION}

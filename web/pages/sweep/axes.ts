@@ -1,6 +1,6 @@
 // The axes that a sweep starts with, and those that each view takes.
 
-import { MAX_CURVES } from "../../../analysis/figures/charts/curves.ts";
+import { MAX_CURVES } from "../../../analysis/features/sweep/charts/curves.ts";
 import { CROWNS, WAXES } from "../../../analysis/model/equipment/presets.ts";
 import {
   axisLength,
@@ -15,7 +15,7 @@ import {
   type Input,
   type InputName,
 } from "../../../analysis/model/shot/records/inputs.ts";
-import { formatQuestion } from "../../../analysis/model/question/options.ts";
+import { formatDerived } from "../../../analysis/model/derived/options.ts";
 import {
   alternativesTo,
   formatAxes,
@@ -57,7 +57,7 @@ export function defaultFamily(input: Input): Axis {
 
 /** What the page asks and plots, which no change of axes or view alters. */
 function asked({ sweep, y }: SweepView): OptionTexts {
-  return changed(formatQuestion(sweep, sweep.shot), { y });
+  return changed(formatDerived(sweep, sweep.shot), { y });
 }
 
 export function showSweep(settings: Settings, current: SweepView, axes: readonly Axis[]): void {

@@ -1,13 +1,13 @@
 // Choosing what a sweep varies, and over what values.
 
 import type { JSX } from "preact";
-import { MAX_CURVES } from "../../../analysis/figures/charts/curves.ts";
+import { MAX_CURVES } from "../../../analysis/features/sweep/charts/curves.ts";
 import { checkWhole } from "../../../analysis/model/input-error.ts";
 import { shownUnit } from "../../../analysis/model/quantity.ts";
 import { axisLength, checkAxis, parseAxis, type Axis } from "../../../analysis/model/shot/axis.ts";
 import type { Input, InputName } from "../../../analysis/model/shot/records/inputs.ts";
 import { alternativesTo } from "../../../analysis/model/shot/options.ts";
-import { MAX_KEPT_SHOTS } from "../../../analysis/studies/sweep.ts";
+import { MAX_KEPT_SHOTS } from "../../../analysis/features/sweep/sweep.ts";
 import { units } from "../../app/preferences.ts";
 import type { Settings } from "../../app/settings.ts";
 import { Group, Select, Tick } from "../../controls/choices.tsx";

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { isDrift } from "../../../analysis/figures/sweep-output.ts";
-import { writeSweep } from "../../../analysis/files/rows/sweep.ts";
-import { FIGURES } from "../../../analysis/kinds/all/catalogue.ts";
+import { groupDigits } from "../../../analysis/maths/decimal.ts";
+import { isDrift } from "../../../analysis/features/sweep/output.ts";
+import { writeSweep } from "../../../analysis/features/sweep/file.ts";
+import { FIGURES } from "../../../analysis/lab/catalogue.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
-import { formatQuestion } from "../../../analysis/model/question/options.ts";
-import { MAX_KEPT_SHOTS, planSweep } from "../../../analysis/studies/sweep.ts";
+import { formatDerived } from "../../../analysis/model/derived/options.ts";
+import { MAX_KEPT_SHOTS, planSweep } from "../../../analysis/features/sweep/sweep.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { linkTo } from "../../app/route.ts";
 import { changed, settingsOf } from "../../app/settings.ts";
@@ -13,7 +14,7 @@ import { useReading } from "../../app/use-reading.ts";
 import { pool } from "../../app/use-study.ts";
 import { Figure } from "../../chart/figure.tsx";
 import { Segments } from "../../controls/choices.tsx";
-import { QuestionControls } from "../../controls/question/question-controls.tsx";
+import { DerivedControls } from "../../controls/derived/derived-controls.tsx";
 import { RowDownloads } from "../../controls/row-downloads.tsx";
 import { ShotControls } from "../../controls/shot-controls.tsx";
 import { linkOptions } from "../../study/links.ts";
@@ -25,11 +26,11 @@ import { Warnings } from "../../study/warnings.tsx";
 import { showView } from "./axes.ts";
 import { AxisControls } from "./axis-controls.tsx";
 import { useCoarseMap } from "./use-coarse-map.ts";
-import { FIGURE_OF, OPENING, readSweepView, VIEWS, withFittingOutput } from "./views.ts";
+import { FIGURE_OF, DEFAULTS, readSweepView, VIEWS, withFittingOutput } from "./views.ts";
 import { Welcome } from "./welcome.tsx";
 
 export function SweepPage(): JSX.Element {
-  const { study: current, fault } = useReading(OPENING, readSweepView);
+  const { study: current, fault } = useReading(DEFAULTS, readSweepView);
   const { view, sweep, output, y } = current;
   const figure = FIGURE_OF[view];
   const coarse = useCoarseMap(current);
@@ -48,7 +49,7 @@ export function SweepPage(): JSX.Element {
       coarse && isAwaited
         ? {
             chart: FIGURES[figure].chart(coarse.result, output.symbol),
-            note: `A coarse first look, from ${showCount(coarse.result.shots, "shot")}. The map itself needs all ${coarse.shots.toLocaleString("en-US")}.`,
+            note: `A coarse first look, from ${showCount(coarse.result.shots, "shot")}. The map itself needs all ${groupDigits(coarse.shots)}.`,
           }
         : undefined,
     [coarse, isAwaited, figure, output.symbol],
@@ -57,7 +58,7 @@ export function SweepPage(): JSX.Element {
   const settings = settingsOf(changed(linkOptions(sweep, view), { y }), (next) =>
     withFittingOutput(current, next),
   );
-  const batch = [...heldOptions(sweep), ...formatQuestion(sweep, sweep.shot)];
+  const batch = [...heldOptions(sweep), ...formatDerived(sweep, sweep.shot)];
   return (
     <>
       <Welcome sweep={sweep} />
@@ -81,9 +82,9 @@ export function SweepPage(): JSX.Element {
               settings={settings}
               shot={sweep.shot}
               varied={sweep.axes.map(({ name }) => name)}
-              question={sweep}
+              derived={sweep}
             />
-            <QuestionControls settings={settings} shot={sweep.shot} question={sweep} />
+            <DerivedControls settings={settings} shot={sweep.shot} derived={sweep} />
             <p class="hint">
               To slide a shot for each row of a file of your own, use{" "}
               <a href={linkTo("batch", [...batch, ...restingConstants(settings.options)])}>Batch</a>

@@ -1,11 +1,11 @@
 // The views of a sweep, and how each is read from a link.
 
-import type { FigureName } from "../../../analysis/kinds/all/catalogue.ts";
-import { checkCurves } from "../../../analysis/figures/charts/curves.ts";
-import { checkMap } from "../../../analysis/figures/charts/map.ts";
+import type { FigureName } from "../../../analysis/lab/catalogue.ts";
+import { checkCurves } from "../../../analysis/features/sweep/charts/curves.ts";
+import { checkMap } from "../../../analysis/features/sweep/charts/map.ts";
 import { InputError } from "../../../analysis/model/input-error.ts";
-import { leadingOutput, outputNamed } from "../../../analysis/figures/sweep-output.ts";
-import { outputsOf } from "../../../analysis/model/question/planning.ts";
+import { leadingOutput, outputNamed } from "../../../analysis/features/sweep/output.ts";
+import { outputsOf } from "../../../analysis/model/derived/planning.ts";
 import type { Output } from "../../../analysis/model/shot/records/outputs.ts";
 import {
   isVaried,
@@ -14,8 +14,8 @@ import {
   without,
   type OptionTexts,
 } from "../../../analysis/model/shot/options.ts";
-import type { Studies } from "../../../analysis/kinds/all/study.ts";
-import { MAX_KEPT_SHOTS, planSweep } from "../../../analysis/studies/sweep.ts";
+import type { Studies } from "../../../analysis/lab/study.ts";
+import { MAX_KEPT_SHOTS, planSweep } from "../../../analysis/features/sweep/sweep.ts";
 import { attempt } from "../../app/fault.ts";
 import { changed } from "../../app/settings.ts";
 import { linkedStudy, viewIn } from "../../study/links.ts";
@@ -45,7 +45,7 @@ export interface SweepView {
   y: string | undefined;
 }
 
-export const OPENING: OptionTexts = [
+export const DEFAULTS: OptionTexts = [
   ["mu", "0.04,0.07,0.12"],
   ["crown", "0:0.016:161"],
   ["offset", "5"],
@@ -53,7 +53,7 @@ export const OPENING: OptionTexts = [
 
 function plannedSweep(options: OptionTexts): { sweep: Studies["sweep"]; outputs: Output[] } {
   // A link that sweeps nothing gets the opening axes, where it has not fixed them.
-  const extra = options.some(isVaried) ? [] : OPENING.filter((pair) => !clashes(pair, options));
+  const extra = options.some(isVaried) ? [] : DEFAULTS.filter((pair) => !clashes(pair, options));
   const sweep = linkedStudy("sweep", [...extra, ...without(options, "y")]);
   return { sweep, outputs: outputsOf(planSweep(sweep, MAX_KEPT_SHOTS).setup) };
 }

@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FIGURES } from "../../../analysis/kinds/all/catalogue.ts";
-import type { Study } from "../../../analysis/kinds/all/study.ts";
+import { FIGURES } from "../../../analysis/lab/catalogue.ts";
+import type { Study } from "../../../analysis/lab/study.ts";
 import { linkTo } from "../../app/route.ts";
 import { keyOf } from "../../study/links.ts";
-import { OPENING, readSweepView } from "./views.ts";
+import { DEFAULTS, readSweepView } from "./views.ts";
 import "./welcome.css";
 
 /** Shown if the page opens on its opening sweep. It then stays, so that no control moves in mid-drag. */
 export function Welcome({ sweep }: { sweep: Study }): JSX.Element | null {
-  const [isShown] = useState(() => keyOf(sweep) === keyOf(readSweepView(OPENING).sweep));
+  const [isShown] = useState(() => keyOf(sweep) === keyOf(readSweepView(DEFAULTS).sweep));
   if (!isShown) return null;
   const jobs = [
     [

@@ -2,7 +2,7 @@
 // made from these records.
 
 import { outcomesOn } from "../../equipment/outcomes.ts";
-import { type Surface, SURFACES } from "../../equipment/surfaces.ts";
+import { type Equipment, EQUIPMENT } from "../../equipment/equipment.ts";
 import { fieldSuffix, type Powers, powersOf, samePowers, siUnit } from "../../formula/index.ts";
 import { type ShownUnit, showNumber, shownUnit, showQuantity } from "../../quantity.ts";
 import { type Dimension, DIMENSIONS, type UnitSystem } from "../../units.ts";
@@ -87,7 +87,7 @@ export function chanceSymbol(outcome: string): string {
 }
 
 /** What an unsteady hand's tries at a shot come to. */
-export function handOutputs(surface: Surface): Output[] {
+export function handOutputs(equipment: Equipment): Output[] {
   const chance = (outcome: string, label: string): Output =>
     output(
       chanceSymbol(outcome),
@@ -95,7 +95,7 @@ export function handOutputs(surface: Surface): Output[] {
       `Chance: ${label}`,
       `the share of tries that end so: ${label}`,
     );
-  const [[, off], ...others] = outcomesOn(surface);
+  const [[, off], ...others] = outcomesOn(equipment);
   const lower = (label: string): string =>
     label.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
   return [
@@ -129,7 +129,7 @@ export const BUILT_IN_NAMES: readonly string[] = [
   ...[
     ...Object.values(RESULTS),
     ...Object.values(DERIVED),
-    ...Object.values(SURFACES).flatMap(handOutputs),
+    ...Object.values(EQUIPMENT).flatMap(handOutputs),
   ].flatMap(({ symbol, field }) => [symbol, field]),
   ...["fate", "solved", "why_not", "wax", "table"],
 ];

@@ -1,0 +1,3 @@
+// What other features may use of this one.
+
+export { windowChart } from "./charts.ts";

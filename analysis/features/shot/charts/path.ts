@@ -1,0 +1,221 @@
+// One shot from above, beside the straight line that it was aimed along.
+
+import type { Data } from "plotly.js-dist";
+import { cos, sin } from "../../../maths/elementary.ts";
+import { equipmentOf } from "../../../model/equipment/equipment.ts";
+import { listed } from "../../../model/input-error.ts";
+import { showCount, showLength, shownUnit, showQuantity } from "../../../model/quantity.ts";
+import { inputOf } from "../../../model/shot/records/inputs.ts";
+import { FATE_PHRASES } from "../../../model/shot/result.ts";
+import { setUp } from "../../../model/shot/setup.ts";
+import type { UnitSystem } from "../../../model/units.ts";
+import type { DerivedOutcome, SolvedShot } from "../../../study/derived/shot.ts";
+import type { ShotDescription } from "../../../study/shot.ts";
+import {
+  datasetOf,
+  inUnit,
+  lineTrace,
+  type Chart,
+  type Dataset,
+  type PlotlyFigure,
+} from "../../../plot/chart.ts";
+import { DRIFT_METHOD, slideMethods } from "../../../plot/captions/methods.ts";
+import { plankLayout } from "../../../plot/plank.ts";
+import { derivedText } from "../../../plot/captions/derived-text.ts";
+import { methodMarks, METHODS, stroke, type Style } from "../../../plot/style.ts";
+import { formulaVerdict } from "../../sweep/index.ts";
+import {
+  capitalised,
+  heldFixed,
+  leftLabel,
+  lengthColumn,
+  setting,
+  settings,
+} from "../../../plot/captions/text.ts";
+
+type Story = ShotDescription & Partial<Pick<SolvedShot, "derived">>;
+
+/** Beyond this many, the finding counts the struck weights, and the caption says where each ends. */
+const MAX_NAMED = 2;
+
+/** The weights that were set moving, numbered from 1 in the order given. */
+function struckIn({ result, otherPaths }: ShotDescription) {
+  return (result.weights ?? [])
+    .map((end, i) => ({ ...end, number: i + 1 }))
+    .filter((_, i) => otherPaths[i].length > 1);
+}
+
+function endings(story: ShotDescription, units: UnitSystem): string {
+  const { piece } = equipmentOf(story.shot);
+  return struckIn(story)
+    .map(
+      ({ number, fate, x_m, y_m }) =>
+        ` ${capitalised(piece)} ${String(number)} ${FATE_PHRASES[fate]} at x = ${showLength(x_m, units)}, y = ${showLength(y_m, units, 3)}.`,
+    )
+    .join("");
+}
+
+function draw(story: ShotDescription, style: Style): PlotlyFigure {
+  const { shot, path, otherPaths, result } = story;
+  const { values, equipment } = setUp(shot);
+  const { palette } = style;
+  const size = shownUnit("length", style.units).size;
+  const trace = (name: string, x: number[], y: number[], marks: object): Data =>
+    lineTrace(name, inUnit(x, size), inUnit(y, size), marks);
+  // The point on the launch line from which the drift is measured.
+  const aimedX = result.x_m - result.drift_m * sin(values.angle);
+  const aimedY = result.y_m + result.drift_m * cos(values.angle);
+  const isAtRest = result.fate === "rest";
+  const endMark = (hasRested: boolean, color: string): object =>
+    hasRested
+      ? { color, size: stroke(style, 5.5) }
+      : {
+          symbol: "x-thin",
+          size: stroke(style, 4.5),
+          line: { color, width: stroke(style) },
+        };
+  const [x, y] = (["x_m", "y_m"] as const).map((key) => ({
+    paths: otherPaths.flatMap((points) => [...points.map((point) => point[key]), NaN]),
+    starts: otherPaths.map(([first]) => first[key]),
+  }));
+  const struck = struckIn(story);
+  const ends = [true, false].flatMap((hasRested) => {
+    const own = struck.filter(({ fate }) => (fate === "rest") === hasRested);
+    const name = hasRested ? "Struck, at rest" : `Struck, left the ${equipment.noun}`;
+    const marks = { mode: "markers", marker: endMark(hasRested, palette.blue), cliponaxis: false };
+    const [x, y] = [own.map(({ x_m }) => x_m), own.map(({ y_m }) => y_m)];
+    return own.length > 0 ? [trace(name, x, y, marks)] : [];
+  });
+  const others = [
+    trace("In the way", x.starts, y.starts, {
+      mode: "markers",
+      marker: { symbol: "circle-open", color: palette.blue, size: stroke(style, 4.5) },
+    }),
+    trace("Knocked on", x.paths, y.paths, {
+      mode: "lines",
+      line: { color: palette.blue, width: stroke(style, 0.7) },
+    }),
+  ];
+  return {
+    data: [
+      trace("Straight line", [values.start, aimedX], [values.offset, aimedY], {
+        mode: "lines",
+        line: { color: palette.faint, width: stroke(style, 0.7), dash: "dot" },
+      }),
+      trace(
+        METHODS.engine.name,
+        path.map(({ x_m }) => x_m),
+        path.map(({ y_m }) => y_m),
+        methodMarks("engine", style),
+      ),
+      ...(otherPaths.length > 0 ? [...others, ...ends] : []),
+      trace(isAtRest ? "At rest" : leftLabel(shot), [result.x_m], [result.y_m], {
+        mode: "markers",
+        marker: endMark(isAtRest, palette.red),
+        cliponaxis: false,
+      }),
+    ],
+    layout: plankLayout(setUp(shot), style),
+  };
+}
+
+function finding(story: ShotDescription, units: UnitSystem): string {
+  const { result, shot } = story;
+  const { piece, noun } = equipmentOf(shot);
+  const { drift_m, fate, time_s, x_m } = result;
+  const time = showQuantity(time_s, "time", units, 3);
+  const struck = struckIn(story);
+  if (struck.length > 0) {
+    const fallen = struck.filter((other) => other.fate.startsWith("off")).length;
+    const others =
+      struck.length > MAX_NAMED
+        ? ` Of those, ${fallen === 0 ? "none" : String(fallen)} left the ${noun}.`
+        : endings(story, units);
+    return `The ${piece} sets ${showCount(struck.length, "other")} moving, and ${FATE_PHRASES[fate]} ${showLength(x_m, units)} down the ${noun}.${others}`;
+  }
+  if (fate !== "rest")
+    return `The ${piece} ${FATE_PHRASES[fate]} after ${time}, ${showLength(x_m, units)} down the ${noun}.`;
+  if (drift_m === 0)
+    return `The ${piece} comes to rest after ${time}, exactly on its line: there is no drift at all.`;
+  const verdict = formulaVerdict(drift_m, result.closed_form_m ?? NaN, result.bessel_m ?? NaN);
+  return `The ${piece} drifts ${showLength(Math.abs(drift_m), units, 3)} to the shooter's ${drift_m > 0 ? "right" : "left"} in ${time}${verdict ? `; ${verdict}` : ""}.`;
+}
+
+/** A row for each moment of the shot. Any weights in its way add columns for how each one ends. */
+export function pathDataset({ shot, path, result }: ShotDescription): Dataset {
+  const { weights = [] } = result;
+  const endColumns = weights.flatMap((_, i) => {
+    const field = `weight_${String(i + 1)}`;
+    const label = `${capitalised(equipmentOf(shot).piece)} ${String(i + 1)}`;
+    return [
+      lengthColumn(`${field}_end_x_m`, `${label}, final x`),
+      lengthColumn(`${field}_end_y_m`, `${label}, final y`),
+      { field: `${field}_fate`, label: `${label}, fate` },
+    ];
+  });
+  const ends = weights.flatMap(({ x_m, y_m, fate }) => [x_m, y_m, fate]);
+  return datasetOf(
+    [
+      { field: "t_s", label: "Time", dimension: "time" },
+      lengthColumn("x_m", "x"),
+      lengthColumn("y_m", "y"),
+      { field: "vx_m_s", label: "Velocity along", dimension: "speed" },
+      { field: "vy_m_s", label: "Velocity across", dimension: "speed" },
+      ...endColumns,
+    ],
+    path.map(({ t_s, x_m, y_m, vx_m_s, vy_m_s }) => [t_s, x_m, y_m, vx_m_s, vy_m_s, ...ends]),
+  );
+}
+
+function asked({ derived = {}, shot }: Story, units: UnitSystem): string {
+  return ["", ...derivedText(derived, shot, units)].join(" ");
+}
+
+/** A sentence to go first, if the shot had unknowns. */
+function solution({ derived, shot }: Story, units: UnitSystem): string {
+  const { values, equipment } = setUp(shot);
+  const found = (derived?.solve ?? []).map(({ name }) => {
+    const input = inputOf(shot, name);
+    return setting(input, values[input.key], units, equipment);
+  });
+  return found.length > 0 ? `The answer is ${listed(found, "and")}. ` : "";
+}
+
+/** The bare plank, for a shot whose unknowns could not be found. */
+function unsolvedChart(story: Story, why: string): Chart {
+  const { shot, derived } = story;
+  const unknowns = derived?.solve?.map(({ name }) => name) ?? [];
+  return {
+    title: "The path from above",
+    finding: () => `There is no answer: ${why}.`,
+    caption: (units) =>
+      `No shot is drawn.${asked(story, units)} ${heldFixed(shot, [], units, unknowns)}`,
+    methods: slideMethods(shot, [], derived),
+    dataset: pathDataset(story),
+    draw: (style) => ({
+      data: [{ type: "scatter", x: [null], y: [null], showlegend: false }],
+      layout: plankLayout(setUp(shot), style),
+    }),
+  };
+}
+
+function stoppingPlace({ shot, result }: Story, units: UnitSystem): string {
+  const { values, equipment } = setUp(shot);
+  if (result.fate !== "rest") return `It ${FATE_PHRASES[result.fate]}.`;
+  const short = values.length - equipment.radius - result.x_m;
+  return `It stops ${showLength(Math.abs(short), units, 3)} ${short < 0 ? "over" : "short of"} the edge.`;
+}
+
+export function pathChart(story: Story): Chart {
+  const { why_not } = story.result as DerivedOutcome;
+  if (typeof why_not === "string") return unsolvedChart(story, why_not);
+  return {
+    title: "The path from above",
+    finding: (units) => solution(story, units) + finding(story, units),
+    caption: (units) =>
+      `A simulated shot from above, beside the line it was aimed along, with ${settings(story.shot, [], units)}. ${stoppingPlace(story, units)} The ${equipmentOf(story.shot).noun}'s width is stretched as marked.${struckIn(story).length > MAX_NAMED ? endings(story, units) : ""}${asked(story, units)}`,
+    methods: [...slideMethods(story.shot, [], story.derived), DRIFT_METHOD],
+    dataset: pathDataset(story),
+    draw: (style) => draw(story, style),
+  };
+}

@@ -1,0 +1,75 @@
+// How much further a spinning weight slides than the model that ignores spin says.
+
+import { WAX_NAMES } from "../../../model/equipment/presets.ts";
+import { showLength, showNumber, showPercent } from "../../../model/quantity.ts";
+import { axisValues } from "../../../model/shot/axis.ts";
+import { speedForDistance } from "../../../model/shot/flat-slide.ts";
+import { setUpShot } from "../../../model/shot/release.ts";
+import { type ShotDescription, strengthOf } from "../../../study/shot.ts";
+import { coupledSlide } from "../../../theory/spin.ts";
+import { axis, type Chart, datasetOf, heightFor, lineTrace } from "../../../plot/chart.ts";
+import { COUPLED_METHOD } from "../../../plot/captions/methods.ts";
+import { dashed, seriesColour, stroke } from "../../../plot/style.ts";
+import { capitalised, parameterColumn, setting } from "../../../plot/captions/text.ts";
+
+const REVOLUTIONS = axisValues({ name: "mu", from: 0, to: 6, count: 61 });
+const CLAIMED = 0.01;
+
+export function spinChart({ shot }: Pick<ShotDescription, "shot">): Chart {
+  const setup = setUpShot(shot);
+  const { equipment } = setup;
+  const { distance } = strengthOf(setup);
+  const extra = (mu: number, revolutions: number): number => {
+    const states = coupledSlide(
+      speedForDistance(distance, mu, 0),
+      2 * Math.PI * revolutions * equipment.radius,
+      mu,
+    );
+    return distance > 0 ? states[states.length - 1].distance / distance - 1 : 0;
+  };
+  const waxes = WAX_NAMES.map((name) => equipment.waxes[name]);
+  const curves = waxes.map((mu) => REVOLUTIONS.map((revolutions) => extra(mu, revolutions)));
+  const last = curves[1].findLastIndex((share) => share <= CLAIMED);
+  return {
+    title: "When spin stops being a 1% matter",
+    finding: () =>
+      `On medium wax, ignoring spin costs under 1% of the slide up to ${showNumber(REVOLUTIONS[last])} rev/s, and ${showPercent(extra(waxes[1], 5))} at 5 rev/s.`,
+    caption: (units) =>
+      `How much further a spinning ${equipment.piece} slides on a flat ${equipment.noun} when friction is summed over its base (the coupled model), than when spin and slide are taken apart. Held fixed: a slide of ${showLength(distance, units)} without spin, so the release is slower on slick wax. Neither model steers it.`,
+    methods: [COUPLED_METHOD, "Without spin, the slide is v² ÷ 2μg."],
+    dataset: datasetOf(
+      [
+        parameterColumn("mu"),
+        parameterColumn("spin"),
+        { field: "extra_share", label: "Extra slide" },
+      ],
+      waxes.flatMap((mu, i) =>
+        REVOLUTIONS.map((revolutions, j) => [mu, 2 * Math.PI * revolutions, curves[i][j]]),
+      ),
+    ),
+    draw: (style) => ({
+      data: [
+        ...waxes.map((mu, i) =>
+          lineTrace(
+            capitalised(setting("mu", mu, style.units, equipment)),
+            REVOLUTIONS,
+            curves[i].map((share) => 100 * share),
+            {
+              mode: "lines",
+              line: { color: seriesColour(style, i), width: stroke(style) },
+            },
+          ),
+        ),
+        lineTrace("1%", [0, REVOLUTIONS[REVOLUTIONS.length - 1]], [1, 1], {
+          mode: "lines",
+          line: { color: style.palette.faint, width: stroke(style, 0.6), dash: dashed(style) },
+        }),
+      ],
+      layout: {
+        height: heightFor(style, 0.45, 16, 24),
+        xaxis: axis(style, "Spin (rev/s)"),
+        yaxis: axis(style, "Extra slide (%)", { rangemode: "tozero" }),
+      },
+    }),
+  };
+}

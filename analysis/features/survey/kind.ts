@@ -1,0 +1,111 @@
+// A measured plank, and how to true it.
+
+import { datasetOf } from "../../plot/chart.ts";
+import { lengthColumn, parameterColumn } from "../../plot/captions/text.ts";
+import { aligned } from "../../tables/aligned.ts";
+import { withOption } from "../../model/input-error.ts";
+import { formatQuantity, parseQuantity, showLength, showNumber } from "../../model/quantity.ts";
+import { formatShot, parseShot, textOf, without } from "../../model/shot/options.ts";
+import { TABLE_PARAMETERS } from "../../model/table.ts";
+import type { UnitSystem } from "../../model/units.ts";
+import { RESOLUTION } from "../../study/survey-uncertainty.ts";
+import { TARGET_CROWN, THREAD_PITCH, turnsFor, turnsText } from "./stations.ts";
+import { adviseOn, describeSurvey, type SurveyRequest, type SurveyResult } from "./survey.ts";
+import { SHOT_FIELD } from "../../study/fields.ts";
+import { defineKind } from "../../study/kind.ts";
+import { parameterOption, shotOptions } from "../../study/options.ts";
+import { PLANK_CHARTS } from "./plank-charts.ts";
+
+export interface SurveyStudy extends SurveyRequest {
+  kind: "survey";
+  targetCrown: number;
+}
+
+function text(survey: SurveyResult, units: UnitSystem): string {
+  const { stations, notes, doubt, target_crown_m, thread_pitch_m } = adviseOn(survey, units);
+  const rows = stations.map(({ x_m, crown_m, tilt, advice, turns }) => [
+    showLength(x_m, units),
+    crown_m === null ? "not measured" : showLength(Number(crown_m.toFixed(8)), units, 3),
+    tilt === null ? "not measured" : showNumber(Number(tilt.toFixed(7)), 2),
+    turnsText(turns),
+    advice || "Good.",
+  ]);
+  const header = [
+    "Station",
+    "Crown",
+    "Tilt",
+    "Adjuster",
+    `Advice, for a crown of ${showLength(target_crown_m, units)}`,
+  ];
+  return (
+    aligned([header, ...rows]) +
+    [
+      "",
+      `Left and right are the shooter's. One turn is taken to move the centre by ${showLength(thread_pitch_m, units)} (--thread-pitch).`,
+      ...notes,
+      ...doubt.notes,
+      "",
+    ].join("\n")
+  );
+}
+
+const SETTINGS = { targetCrown: TARGET_CROWN, threadPitch: THREAD_PITCH, resolution: RESOLUTION };
+const FIELDS = Object.keys(SETTINGS) as (keyof typeof SETTINGS)[];
+
+export const SURVEY = defineKind<SurveyStudy, SurveyResult, SurveyRequest>()({
+  summary: "describe a measured plank, and say how to true it",
+  options: [
+    ["Advice", Object.values(SETTINGS).map(parameterOption)],
+    shotOptions(TABLE_PARAMETERS),
+  ],
+  schema: {
+    shot: SHOT_FIELD,
+    targetCrown: (z) => z.number(),
+    threadPitch: (z) => z.number().optional(),
+    resolution: (z) => z.number().optional(),
+  },
+  parse(options) {
+    const shot = parseShot(without(options, ...FIELDS.map((field) => SETTINGS[field].option)));
+    const study: SurveyStudy = { kind: "survey", shot, targetCrown: TARGET_CROWN.initial };
+    for (const field of FIELDS) {
+      const { option, dimension } = SETTINGS[field];
+      const given = textOf(options, option);
+      if (given !== undefined)
+        study[field] = withOption(option, () => parseQuantity(given, dimension));
+    }
+    return study;
+  },
+  format: (study) => [
+    ...formatShot(study.shot),
+    ...FIELDS.flatMap((field) => {
+      const [value, { option, dimension }] = [study[field], SETTINGS[field]];
+      return value === undefined ? [] : [[option, formatQuantity(value, dimension)] as const];
+    }),
+  ],
+  check: (request) => ({
+    kind: "survey",
+    shot: request.shot,
+    targetCrown: describeSurvey(request).target_crown_m,
+    threadPitch: request.threadPitch,
+    resolution: request.resolution,
+  }),
+  run: (_, request) => Promise.resolve(describeSurvey(request)),
+  json: adviseOn,
+  text,
+  rows: ({ stations, target_crown_m, thread_pitch_m }) =>
+    datasetOf(
+      [
+        lengthColumn("x_m", "Station"),
+        parameterColumn("crown"),
+        parameterColumn("tilt"),
+        { field: "turns", label: "Turns" },
+      ],
+      stations.map((station) => [
+        station.x_m,
+        station.crown_m,
+        station.tilt,
+        turnsFor(station, target_crown_m, thread_pitch_m),
+      ]),
+    ),
+  charts: PLANK_CHARTS,
+});

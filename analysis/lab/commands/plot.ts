@@ -1,0 +1,201 @@
+import type { Command } from "commander";
+import { existsSync } from "node:fs";
+import { FIGURE_FORMATS } from "../../plot/export/formats.ts";
+import { FIGURE_NAMES } from "../catalogue.ts";
+import { isPlot, MAX_PANELS, type FigureFile } from "../figure-file/figure-file.ts";
+import { parsePlot, PLOT_OPTIONS, readPointsFor } from "../figure-file/options.ts";
+import { planPlot } from "../figure-file/plan.ts";
+import { planPoints, type Where } from "../figure-file/points.ts";
+import { checkSingleValues, replaceFixed } from "../figure-file/replace.ts";
+import { printFigureFile, runFigure } from "../figure-file/run-figure.ts";
+import { writeFigure } from "../figure-file/saved-figure.ts";
+import { isSavedStudy, namedPanel, readFigureOrStudy } from "../figure-file/sources.ts";
+import { SWEEP } from "../../features/sweep/kind.ts";
+import { checkWhole, InputError, listed, withLocation } from "../../model/input-error.ts";
+import { POINTS } from "../../tables/limits.ts";
+import { DERIVED_OPTION_NAMES } from "../../model/derived/options.ts";
+import { parseShot, parseWhole, type OptionTexts } from "../../model/shot/options.ts";
+import { summariseSweep } from "../../features/sweep/sweep.ts";
+import {
+  addFigureFlags,
+  restyled,
+  typedCommand,
+  writeChart,
+  type FigureFlags,
+} from "../../cli/flags/figure-flags.ts";
+import { addDestinationFlag } from "../../cli/flags/destination-flags.ts";
+import { fileName, noteInput, readInput } from "../../cli/input.ts";
+import { figureFormatOf, report, warn, writeOutput } from "../../cli/output.ts";
+import { noteOn, openReadings } from "../../cli/flags/reading-flags.ts";
+import { addWorkersFlag, withPool, type WorkerFlags } from "../../cli/running.ts";
+import { addStudyFlags, studyFrom, withGrids, type ShotFlags } from "../../cli/flags/shot-flags.ts";
+import { warnOfUnused } from "./render.ts";
+
+interface PlotFlags extends ShotFlags, WorkerFlags, FigureFlags {
+  out?: string;
+  save?: string;
+  summary?: boolean;
+  points?: string;
+  pointsLabel?: string;
+  residuals?: boolean;
+  panel?: string[];
+  /** Typed as --columns, which elsewhere names the columns of a file. */
+  panelsAcross?: number;
+}
+
+type Made = [figure: FigureFile, where?: Where];
+
+async function onePlot(study: OptionTexts, plot: OptionTexts, flags: PlotFlags): Promise<Made> {
+  const { points: path, pointsLabel: label, residuals } = flags;
+  if (flags.panelsAcross !== undefined)
+    throw new InputError("is for several panels: give --panel for each", "columns");
+  if (label !== undefined && path === undefined)
+    throw new InputError("needs --points", "points-label");
+  const bare = { ...parsePlot(await studyFrom(SWEEP, study, flags), plot), residuals };
+  if (path === undefined) {
+    planPlot(bare);
+    return [{ panels: [bare] }];
+  }
+  const contents = await openReadings(path, flags, POINTS);
+  const { points, lines } = withLocation(
+    () => fileName(path),
+    () => readPointsFor(bare, contents, { ...flags, onNote: noteOn(path) }),
+  );
+  const panel = { ...bare, points: { label, ...points } };
+  const where: Where = (index) => `${fileName(path)}, line ${String(lines[index])}`;
+  planPoints(planPlot(panel), where, fileName(path));
+  return [{ panels: [panel] }, where];
+}
+
+/** A figure may be saved over the figure that it came from, but not over a study. */
+function openPanels(path: string): Promise<FigureFile> {
+  const read = (bytes: Uint8Array): FigureFile => {
+    if (isSavedStudy(bytes)) noteInput(path, "study");
+    return readFigureOrStudy(bytes);
+  };
+  return readInput(path, read, "figure");
+}
+
+async function ofPanels(
+  sources: string[],
+  study: OptionTexts,
+  plot: OptionTexts,
+  flags: PlotFlags,
+): Promise<Made> {
+  const { points, pointsLabel, residuals, summary, panelsAcross: columns } = flags;
+  const own = Object.entries({ points, "points-label": pointsLabel, residuals, summary }).filter(
+    ([, given]) => given !== undefined,
+  );
+  const stray = [
+    ...plot,
+    ...own,
+    ...study.filter(([option]) => DERIVED_OPTION_NAMES.includes(option)),
+  ].at(0);
+  if (stray)
+    throw new InputError(
+      "describes one plot, so it cannot go with --panel: save that plot first",
+      stray[0],
+    );
+  const files: FigureFile[] = [];
+  for (const source of sources) {
+    const name = existsSync(source) ? undefined : FIGURE_NAMES.find((known) => known === source);
+    files.push(name ? { panels: [namedPanel(name)] } : await openPanels(source));
+  }
+  const panels = files.flatMap((file) => file.panels);
+  if (panels.length > MAX_PANELS)
+    throw new InputError(
+      `the limit is ${String(MAX_PANELS)} panels, not ${String(panels.length)}`,
+      "panel",
+    );
+  // Labels may name their units, so units that the panels agree on are kept.
+  const units = files.every((file) => file.units === files[0].units) ? files[0].units : undefined;
+  const whole = files.length === 1 ? files[0] : { units, panels };
+  const change = await withGrids(parseShot(checkSingleValues(study)), flags);
+  const { figure, taken } = replaceFixed({ ...whole, columns: columns ?? whole.columns }, change);
+  warnOfUnused(change, taken);
+  return [figure];
+}
+
+async function plot(
+  command: Command,
+  study: OptionTexts,
+  texts: OptionTexts,
+  flags: PlotFlags,
+): Promise<void> {
+  const { out, save, panel, json } = flags;
+  const isDrawn = out !== undefined || (save === undefined && !flags.summary) || json;
+  if (isDrawn) figureFormatOf(out, "out");
+  const [made, where] = await (panel
+    ? ofPanels(panel, study, texts, flags)
+    : onePlot(study, texts, flags));
+  const figure = restyled(made, command);
+  const [first] = figure.panels;
+  const [chart, summary] = await withPool(
+    flags,
+    async (pool, running) =>
+      [
+        await runFigure(pool, figure, running, where),
+        // The plot's own run has its formulas as columns, which the sweep's digest must not hold.
+        flags.summary && isPlot(first)
+          ? await summariseSweep(pool, first.study, running)
+          : undefined,
+      ] as const,
+  );
+  chart.warnings.forEach(warn);
+  // A file that could not be drawn is not worth saving.
+  if (isDrawn)
+    await writeChart(
+      chart,
+      { ...figure, title: figure.title ?? "", out, json },
+      { command: typedCommand(command), ...summary },
+    );
+  else printFigureFile(chart, figure);
+  if (summary && !json) await report({ json: true }, summary, () => "");
+  if (save !== undefined) await writeOutput(save, "save", writeFigure(figure));
+}
+
+export function definePlot(program: Command): void {
+  const command = program
+    .command("plot")
+    .summary("draw a figure of your own")
+    .description(
+      "Draw any formula against any other, over a sweep. Other swept inputs give a family of curves. Or set saved figures and studies side by side, with --panel.",
+    );
+  const [title, options] = PLOT_OPTIONS;
+  const texts: [string, string][] = [];
+  command.optionsGroup(`${title}:`);
+  for (const [option, value, help] of options)
+    command
+      .option(`--${option} <${value}>`, help)
+      .on(`option:${option}`, (text: string) => texts.push([option, text]));
+  command
+    .option(
+      "--points <file>",
+      "measured points: columns named as for batch, results too, and NAME_error for error bars",
+    )
+    .option("--points-label <text>", "names the points in the legend (default Measured)")
+    .option(
+      "--residuals",
+      "add a strip of the points, or else the theory lines, less the simulation",
+    )
+    .optionsGroup("Panels:")
+    .option(
+      "--panel <file>",
+      "a saved figure, a saved study or a named figure; repeat for each",
+      (path, paths?: string[]) => [...(paths ?? []), path],
+    )
+    .option("--columns <count>", "panels in a row (default 2)", (text) =>
+      checkWhole(parseWhole(text, "columns"), 1, MAX_PANELS, "columns"),
+    )
+    .optionsGroup("Output:");
+  addDestinationFlag(command, "out", listed(FIGURE_FORMATS.map((format) => `.${format}`)));
+  addDestinationFlag(command, "save", "save the figure as JSON, for render and --panel", "figure");
+  command
+    .option("--title <text>", "shown as typed (default none)")
+    .option("--summary", "print the sweep's count, time, largest drift and digest, as JSON");
+  addWorkersFlag(addFigureFlags(command));
+  const study = addStudyFlags(command, SWEEP.options);
+  command.action(({ columns, ...flags }: Omit<PlotFlags, "columns"> & { columns?: number }) =>
+    plot(command, study(), texts, { ...flags, panelsAcross: columns }),
+  );
+}

@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+import { compareStudy, kindNamed, type Study } from "../study.ts";
+import type { Finished } from "../../study/running/repeat.ts";
+import { addOutputFlags } from "../../cli/flags/flags.ts";
+import { addOnlyFlag } from "../../cli/flags/row-flags.ts";
+import { warn } from "../../cli/output.ts";
+import { openStudy } from "./open-study.ts";
+import { printStudy, type Annotate } from "../../cli/study-command.ts";
+import { printBatch } from "../../features/batch/command.ts";
+import { printShot } from "../../features/shot/command.ts";
+import { addSweepFlags, printSweep, type SweepFlags } from "../../features/sweep/command.ts";
+
+function print(study: Study, flags: SweepFlags, annotate: Annotate): Promise<Finished> {
+  if (study.kind === "shot") return printShot(study, flags, annotate);
+  if (study.kind === "sweep") return printSweep(study, flags, annotate);
+  if (study.kind === "batch") return printBatch(study, flags, annotate);
+  return printStudy(kindNamed(study.kind), study, flags, annotate);
+}
+
+export function defineRun(program: Command): void {
+  const command = program
+    .command("run")
+    .description("repeat a saved study, and say whether the bits match")
+    .argument("<study>", "a file from --save, or from Save study on a page");
+  addSweepFlags(addOnlyFlag(addOutputFlags(command))).action(
+    async (path: string, flags: SweepFlags) => {
+      const saved = await openStudy(path);
+      const isOwn = command.getOptionValueSource("units") === "default";
+      const units = (isOwn ? saved.units : undefined) ?? flags.units;
+      const annotate: Annotate = (now) => ({ repeat: compareStudy(saved, now) });
+      const repeat = compareStudy(saved, await print(saved.study, { ...flags, units }, annotate));
+      warn(repeat.message);
+      if (!repeat.ok) process.exitCode = 1;
+    },
+  );
+}

@@ -1,0 +1,180 @@
+// Reads a question's formulas against the shot that it is asked of.
+
+import { parseEquation, parseFormula, type Formula } from "../formula/parse.ts";
+import { LENGTH, powersOf, type Powers } from "../formula/powers.ts";
+import type { Scope } from "../formula/scope.ts";
+import { InputError } from "../input-error.ts";
+import { isParameterName, PARAMETER_INPUTS } from "../shot/records/inputs.ts";
+import { DERIVED, handOutputs, ownOutput, RESULTS, type Output } from "../shot/records/outputs.ts";
+import { idleIn, isNamedIn } from "../shot/plank-formulas.ts";
+import type { Bounds } from "../shot/release.ts";
+import { RESULT_FIELDS } from "../shot/result.ts";
+import { isPlain, whyReplaced, type Setup } from "../shot/setup.ts";
+import type { Shot } from "../shot/shot.ts";
+import type { DerivedPlan } from "./plan.ts";
+import {
+  checkDerived,
+  DEFAULT_HAND_SAMPLES,
+  type DerivedRequest,
+  type Derived,
+} from "./derived.ts";
+
+const NEEDS_A_HAND = "it counts an unsteady hand's tries: give hand too, such as novice";
+
+/** Every output that the study has before any column of the user's. */
+export function builtInOutputs({ equipment }: Setup, hasHand: boolean): Output[] {
+  return [...Object.values(RESULTS), ...(hasHand ? handOutputs(equipment) : [])];
+}
+
+/** The names that a formula about a shot may use. */
+export function scopeOf(setup: Setup, hasHand = false): Map<string, Powers | string> {
+  const scope = new Map<string, Powers | string>([["radius", LENGTH]]);
+  for (const { symbol, powers } of [...builtInOutputs(setup, hasHand), ...Object.values(DERIVED)])
+    scope.set(symbol, powers);
+  for (const { name, symbol, dimension } of [
+    ...Object.values(PARAMETER_INPUTS),
+    ...setup.constants,
+  ]) {
+    const replaced = isParameterName(name) ? whyReplaced(name, setup) : undefined;
+    scope.set(symbol, replaced ? `it ${replaced}` : powersOf(dimension));
+  }
+  if (!hasHand)
+    for (const { symbol } of handOutputs(setup.equipment)) scope.set(symbol, NEEDS_A_HAND);
+  if (!isPlain(setup))
+    for (const symbol of ["q", "closed_form", "bessel"])
+      scope.set(symbol, "it is known only for a plain dish with one μ");
+  return scope.set("fate", "it is a word; at_rest is 1 for a shot that came to rest, or else 0");
+}
+
+/** An output of the user's, which tells of the lone shot's end if any that it uses does. */
+export function outputOf(symbol: string, formula: Formula, known: readonly Output[]): Output {
+  const needsRest = known.some(
+    (output) => output.needsRest && formula.names.includes(output.symbol),
+  );
+  return ownOutput(symbol, formula.powers, formula.text, needsRest);
+}
+
+function goalFormulas({ target = [], minimise, maximise }: Derived, scope: Scope): Formula[] {
+  if (minimise !== undefined) return [parseFormula(minimise, scope, { option: "minimise" })];
+  if (maximise !== undefined) {
+    const formula = parseFormula(maximise, scope, { option: "maximise" });
+    return [
+      { ...formula, tree: { kind: "operation", operator: "negate", operands: [formula.tree] } },
+    ];
+  }
+  return target.map((text) => {
+    const { left, right, powers } = parseEquation(text, scope, { option: "target" });
+    const tree = { kind: "operation", operator: "-", operands: [left.tree, right.tree] } as const;
+    return { text, powers, names: [...left.names, ...right.names], tree };
+  });
+}
+
+/** Undefined if nothing is asked. */
+export function planDerived(derived: Derived, setup: Setup): DerivedPlan | undefined {
+  if (Object.keys(derived).length === 0) return undefined;
+  const { column = {}, solve = [], spread, samples = DEFAULT_HAND_SAMPLES, seed = 0 } = derived;
+  if (spread && setup.weights.length > 0)
+    throw new InputError("a hand's tries are of a lone weight", "weight");
+  const scope = scopeOf(setup, spread !== undefined);
+  const known = builtInOutputs(setup, spread !== undefined);
+  const inputs = [...Object.values(PARAMETER_INPUTS), ...setup.constants];
+  const sampled = new Set(handOutputs(setup.equipment).map(({ symbol }) => symbol));
+  for (const name of Object.keys(column)) {
+    if (scope.has(name))
+      throw new InputError(`${name} is a constant too; choose another name`, "column");
+    scope.set(name, "a column can use only those given before it");
+  }
+  const columns = Object.entries(column).map(([name, text]) => {
+    const formula = parseFormula(text, scope, { option: "column" });
+    const output = outputOf(name, formula, known);
+    if ([...known, ...inputs].some(({ field }) => field === output.field))
+      throw new InputError(
+        `there is a column called ${output.field} already; choose another name than ${name}`,
+        "column",
+      );
+    if (formula.names.some((used) => sampled.has(used))) sampled.add(name);
+    scope.set(name, formula.powers);
+    known.push(output);
+    return { output, formula };
+  });
+  const formulas = goalFormulas(derived, scope);
+  const used = formulas.flatMap(({ names }) => names);
+  const isSampled = used.some((name) => sampled.has(name));
+  const needsRest =
+    !isSampled || known.some(({ symbol, needsRest }) => needsRest && used.includes(symbol));
+  return {
+    columns,
+    hand: spread && { spread, samples, seed },
+    unknowns: solve.map(({ name, low, high }) => ({
+      input: inputs.filter((input) => input.name === name)[0],
+      range: [low, high],
+    })),
+    goal:
+      solve.length > 0
+        ? { kind: derived.target ? "zero" : "least", formulas, needsRest, isSampled }
+        : undefined,
+  };
+}
+
+/** No value of an unknown that acts on nothing could be an answer. */
+function checkUnknownsAct({ unknowns, columns, goal }: DerivedPlan, shot: Shot): void {
+  const formulas = [...columns.map(({ formula }) => formula), ...(goal?.formulas ?? [])];
+  for (const { name, symbol } of unknowns.map(({ input }) => input)) {
+    const acts = isParameterName(name) ? !idleIn(shot).includes(name) : isNamedIn(shot, symbol);
+    if (!acts && !formulas.some(({ names }) => names.includes(symbol)))
+      throw new InputError(`${symbol} has no effect, because no formula names it`, "solve");
+  }
+}
+
+export interface DerivedSetup {
+  shot: Shot;
+  derived: Derived;
+  setup: Setup;
+}
+
+/**
+ * Sets up a study that asks a question of its shots. `setUpWith` checks the shot, given the
+ * unknowns' ranges. Until it is found, an unknown stands in the middle of its range.
+ */
+export function setUpDerived(
+  given: DerivedRequest & { shot?: Shot },
+  varied: readonly unknown[],
+  setUpWith: (shot: Shot, unknowns: readonly Bounds[]) => Setup,
+): DerivedSetup {
+  const { shot: from = {} } = given;
+  const { shot, derived } = checkDerived(given, from, varied);
+  const setup = setUpWith(shot, derived.solve ?? []);
+  const plan = planDerived(derived, setup);
+  if (plan) checkUnknownsAct(plan, shot);
+  const middles = (plan?.unknowns ?? []).map(
+    ({ input, range }) => [input.key, (range[0] + range[1]) / 2] as const,
+  );
+  return {
+    shot,
+    derived,
+    setup: {
+      ...setup,
+      values: { ...setup.values, ...Object.fromEntries(middles) },
+      derived: plan,
+    },
+  };
+}
+
+/** Each number that a study's rows have beside its inputs, the user's own last. */
+export function outputsOf(setup: Setup): Output[] {
+  const { unknowns = [], hand, columns = [] } = setup.derived ?? {};
+  const solved = unknowns.map(({ input }) => ({ ...input, powers: powersOf(input.dimension) }));
+  const all = [
+    ...solved,
+    ...builtInOutputs(setup, hand !== undefined),
+    ...columns.map(({ output }) => output),
+  ];
+  return all.filter(({ field }, i) => all.findIndex((other) => other.field === field) === i);
+}
+
+/** The columns of a study's results, in the order that they are written. */
+export function resultFieldsOf(setup: Setup): string[] {
+  const unknowns = setup.derived?.unknowns.map(({ input }) => input.field) ?? [];
+  const fields = [...unknowns, ...RESULT_FIELDS, ...outputsOf(setup).map(({ field }) => field)];
+  return [...new Set([...fields, ...(unknowns.length > 0 ? ["solved", "why_not"] : [])])];
+}

@@ -1,0 +1,178 @@
+// One shot, on the calling thread.
+
+import type { DiscOutcome } from "../engine/contacts/play.ts";
+import { heightField, openEngine } from "../engine/engine.ts";
+import { motionAt, type Motion } from "../engine/path.ts";
+import { InputError } from "../model/input-error.ts";
+import { columnsOf } from "../model/shot/columns.ts";
+import { setUpShot } from "../model/shot/release.ts";
+import { emptyResults, FATES, resultAt, type ShotResult } from "../model/shot/result.ts";
+import { isPlain, surveyOf, type Setup } from "../model/shot/setup.ts";
+import type { Shot } from "../model/shot/shot.ts";
+import { besselLaw, closedForm, steering } from "../theory/drift.ts";
+import { blockHash, Digest } from "./running/digest.ts";
+import { contactEngine, engineFor, playingOnce, type PlayShot } from "./running/engines.ts";
+import { recordResults } from "./running/results.ts";
+import { driftDoubt } from "./survey-uncertainty.ts";
+
+export interface ShotOutcome extends ShotResult {
+  /** Where each weight in its way ended, in the order given, if it was given any. */
+  weights?: Pick<ShotResult, "x_m" | "y_m" | "fate">[];
+  /** With a `surface` or `friction`: the tolerance if that was held, or else an estimate of the error. */
+  accuracy_m?: number;
+}
+
+function outcomeOf(setup: Setup, play: PlayShot): ShotOutcome {
+  const columns = columnsOf(setup, 1);
+  const results = emptyResults(1);
+  const slides = contactEngine(setup, play).slide(columns, 1);
+  recordResults(setup, columns, slides, results, 0);
+  const own = {
+    ...resultAt(results, 0),
+    ...(slides.accuracy && { accuracy_m: slides.accuracy[0] }),
+  };
+  if (setup.weights.length === 0) return own;
+  const others = play(setup).slice(1);
+  return { ...own, weights: others.map(({ x, y, fate }) => ({ x_m: x, y_m: y, fate })) };
+}
+
+/** Slides one weight to its end, and any that it hits. */
+export function simulate(shot: Shot = {}, play = playingOnce()): ShotOutcome {
+  const outcome = outcomeOf(setUpShot(shot), play);
+  return shot.weights ? { ...outcome, weights: outcome.weights ?? [] } : outcome;
+}
+
+/** The weights in its way follow it as further rows, with no drift or time. */
+function shotDigest(own: ShotOutcome): string {
+  const rows = [
+    own,
+    ...(own.weights ?? []).map((weight) => ({ ...weight, drift_m: 0, time_s: 0 })),
+  ];
+  const column = (read: (row: (typeof rows)[number]) => number): Float64Array =>
+    Float64Array.from(rows, read);
+  const digest = new Digest();
+  digest.add(
+    blockHash({
+      x: column(({ x_m }) => x_m),
+      y: column(({ y_m }) => y_m),
+      drift: column(({ drift_m }) => drift_m),
+      time: column(({ time_s }) => time_s),
+      fate: column(({ fate }) => FATES.indexOf(fate)),
+    }),
+  );
+  return digest.hex();
+}
+
+/** The speed that a shot is released at, and its slide on a flat plank. */
+export function strengthOf(setup: Setup): { speed: number; distance: number } {
+  const { speed, distance } = openEngine(setup).slide(columnsOf(setup, 1), 1);
+  return { speed: speed[0], distance: distance[0] };
+}
+
+export interface PathPoint {
+  t_s: number;
+  x_m: number;
+  y_m: number;
+  vx_m_s: number;
+  vy_m_s: number;
+}
+
+const PATH_POINTS = 201;
+
+function pointsOf(end: number, motion: (time: number) => Motion, hits: number[] = []): PathPoint[] {
+  const last = end > 0 ? PATH_POINTS - 1 : 0;
+  const even = Array.from({ length: last + 1 }, (_, i) => (i === last ? end : (end * i) / last));
+  return [...new Set([...even, ...hits])]
+    .sort((a, b) => a - b)
+    .map((time) => {
+      const { x, y, vx, vy } = motion(time);
+      return { t_s: time, x_m: x, y_m: y + 0, vx_m_s: vx + 0, vy_m_s: vy + 0 };
+    });
+}
+
+function pointsAlong({ legs, time }: DiscOutcome): PathPoint[] {
+  const hits = Array.from({ length: Math.min(PATH_POINTS, legs.length) }, (_, i) =>
+    legs.startOf(i),
+  );
+  return pointsOf(time, (at) => legs.motionAt(at), hits);
+}
+
+function ownPath(setup: Setup, play: PlayShot): PathPoint[] {
+  if (setup.weights.length > 0) return pointsAlong(play(setup)[0]);
+  const path = engineFor(setup).trace(columnsOf(setup, 1));
+  return pointsOf(path.end.time, (at) => motionAt(path, at));
+}
+
+/** The weight's motion at evenly spaced times, from its release to its end, and at each hit. */
+export function shotPath(shot: Shot = {}, play = playingOnce()): PathPoint[] {
+  return ownPath(setUpShot(shot), play);
+}
+
+/** What the formulas need to know of a shot. They ignore tilt, grade and mu-slope. */
+export function dishOf(shot: Shot): { q: number; offset: number; distance: number; angle: number } {
+  const setup = setUpShot(shot);
+  if (!isPlain(setup))
+    throw new InputError(
+      "the formulas need a plain plank, not a survey or a wax map, nor a surface or friction of your own",
+    );
+  const { values } = setup;
+  const { distance } = strengthOf(setup);
+  return {
+    q: steering(values.crown, distance, values.mu, values.width),
+    offset: values.offset,
+    distance,
+    angle: values.angle,
+  };
+}
+
+/** q × offset, in metres: the drift of a straight shot on a plain dish, to first order in q. */
+export function closedFormDrift(shot: Shot): number {
+  const { q, offset } = dishOf(shot);
+  return closedForm(q, offset);
+}
+
+/** The drift on a plain dish at any q, for small angles, in metres. */
+export function besselDrift(shot: Shot): number {
+  const { q, offset, distance, angle } = dishOf(shot);
+  return besselLaw(q, offset, distance, angle);
+}
+
+/** A shot with all that a page or a figure shows of it. */
+export interface ShotDescription {
+  /** For a lone weight on a surveyed plank: how far the readings leave its drift in doubt. */
+  drift_doubt_m: number | null;
+  kind: "shot";
+  digest: string;
+  shot: Shot;
+  result: ShotOutcome;
+  path: PathPoint[];
+  /** Of the weights in its way. */
+  otherPaths: PathPoint[][];
+  /** The plank's cross-section halfway down it, in metres, about its height on the centre line. */
+  section: { y: number[]; height: number[] };
+}
+
+const SECTION_POINTS = 81;
+
+export function describeShot(shot: Shot, play = playingOnce()): ShotDescription {
+  const setup = setUpShot(shot);
+  const { length, width } = setup.values;
+  const result = outcomeOf(setup, play);
+  const heightAt = heightField(setup);
+  const y = Array.from(
+    { length: SECTION_POINTS },
+    (_, i) => (i / (SECTION_POINTS - 1) - 0.5) * width,
+  );
+  const survey = surveyOf(setup);
+  const height = y.map((across) => heightAt(length / 2, across) - heightAt(length / 2, 0));
+  return {
+    kind: "shot",
+    digest: shotDigest(result),
+    shot,
+    result,
+    path: ownPath(setup, play),
+    otherPaths: setup.weights.length > 0 ? play(setup).slice(1).map(pointsAlong) : [],
+    section: { y, height },
+    drift_doubt_m: survey && setup.weights.length === 0 ? driftDoubt(setup, survey).total : null,
+  };
+}

@@ -1,0 +1,83 @@
+// What to do to a plank, station by station.
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { shortfall } from "../../../analysis/model/grid.ts";
+import { showCount, showLength } from "../../../analysis/model/quantity.ts";
+import { setUp } from "../../../analysis/model/shot/setup.ts";
+import type { PlankReport } from "../../../analysis/features/survey/report.ts";
+import {
+  plankAdvice,
+  stationAdvice,
+  turnsFor,
+  turnsText,
+} from "../../../analysis/features/survey/stations.ts";
+import { doubtNotes } from "../../../analysis/features/survey/survey.ts";
+import { surveyDoubt } from "../../../analysis/study/survey-uncertainty.ts";
+import { units } from "../../app/preferences.ts";
+import type { TableState } from "./state.ts";
+
+/** A dense scan has too many stations to list. */
+const MAX_ADVICE = 25;
+
+export function Advice({ report, state }: { report: PlankReport; state: TableState }): JSX.Element {
+  const { shape, shot } = report;
+  const { target, threadPitch, resolution } = state;
+  const doubt = useMemo(
+    () => shot.survey && surveyDoubt(shot, shot.survey, resolution),
+    [shot, resolution],
+  );
+  const { length, width } = setUp(shot).values;
+  const all = shape.stations.map((station) => ({
+    x: station.x_m,
+    advice: stationAdvice(station, width, target, units.value),
+    turns: turnsText(turnsFor(station, target, threadPitch)),
+  }));
+  const faulty = all.filter(({ advice }) => advice !== "");
+  const stride = Math.ceil(faulty.length / MAX_ADVICE);
+  const extended = [shot.survey, shot.waxMap].flatMap(
+    (grid) => (grid && shortfall(grid, length, width)) ?? [],
+  );
+  return (
+    <section class="figure">
+      <h2>What to adjust</h2>
+      <p class="finding">
+        {faulty.length} of {showCount(all.length, "station")}{" "}
+        {faulty.length === 1 ? "needs" : "need"} work, for a crown of{" "}
+        {showLength(target, units.value)}. Left and right are the shooter&apos;s.
+      </p>
+      <div class="card">
+        {faulty.length > 0 && (
+          <table>
+            <tbody>
+              {faulty
+                .filter((_, i) => i % stride === 0)
+                .map(({ x, advice, turns }) => (
+                  <tr key={x}>
+                    <th scope="row" class="place">
+                      At {showLength(x, units.value)}
+                    </th>
+                    <td>
+                      {advice}
+                      {turns && <span class="hint"> Adjuster: {turns}.</span>}
+                    </td>
+                  </tr>
+                ))}
+            </tbody>
+          </table>
+        )}
+        {stride > 1 && <p class="hint">One station in {stride} is listed.</p>}
+        {plankAdvice(shape, length, units.value).map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+        {doubt && <p>{doubtNotes(doubt, units.value).join(" ")}</p>}
+        {extended.map((note) => (
+          <p key={note} class="hint">
+            Note that {note}.
+          </p>
+        ))}
+        {faulty.length === 0 && <p>Every station is within a feeler gauge of the target.</p>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+// Where the user says how a file is laid out. Each answer is tried at once.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { checkFps } from "../../../../analysis/tables/read/tracks/times.ts";
+import { parseQuantity } from "../../../../analysis/model/quantity.ts";
+import { Group } from "../../../controls/choices.tsx";
+import { TextField } from "../../../controls/fields.tsx";
+import { ColumnPicker } from "./column-picker.tsx";
+import { CornerPicker, type Still } from "./corner-picker.tsx";
+import { Notes, Questions, type AnswerProps } from "./questions.tsx";
+
+interface LayoutDialogProps extends AnswerProps {
+  still: Still | undefined;
+  onFiles: (files: File[]) => Promise<void>;
+  onClose: () => void;
+}
+
+export function LayoutDialog({
+  attempt,
+  onAnswer,
+  onStop,
+  still,
+  onFiles,
+  onClose,
+}: LayoutDialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const { sources, preview, positions, answers, error, isReading } = attempt;
+  const onFps = (text: string): void => {
+    const fps = text.trim() === "" ? undefined : parseQuantity(text, "ratio");
+    checkFps(fps);
+    onAnswer({ fps });
+  };
+  return (
+    <dialog ref={dialog} class="layout-dialog" aria-label="How to read the file" onClose={onClose}>
+      <div>
+        <h2>
+          How to read{" "}
+          {sources.length === 1 ? sources[0][0].replace(/^The /, "the ") : "these files"}
+        </h2>
+        <Group title="Columns">
+          {preview && (
+            <ColumnPicker
+              preview={preview}
+              chosen={answers.columns ?? {}}
+              onChange={(columns) => onAnswer({ columns })}
+            />
+          )}
+          {preview?.offered.includes("frame") && (
+            <TextField
+              label="Frames a second"
+              help="Only if the times count frames"
+              text={String(answers.fps ?? "")}
+              onText={onFps}
+            />
+          )}
+        </Group>
+        {positions.length > 0 && (
+          <Group title="Corners, unless x and y are already measured on the plank">
+            <CornerPicker
+              tracks={positions}
+              still={still}
+              corners={answers.corners ?? []}
+              onFiles={onFiles}
+              onChange={(corners) => onAnswer({ corners })}
+            />
+          </Group>
+        )}
+        <Notes notes={attempt.notes} />
+        <div class="outcome-bar">
+          <Questions {...{ attempt, onAnswer, onStop }} />
+          <div class="toolbar">
+            <button onClick={() => dialog.current?.close()}>Done</button>
+            <button
+              onClick={() => onAnswer({ columns: undefined, fps: undefined, corners: undefined })}
+            >
+              Start again
+            </button>
+            <span role="status">{error || isReading ? "" : "It reads."}</span>
+          </div>
+        </div>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,161 @@
+// Fitting the model to observed shots.
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { download } from "../../../analysis/plot/browser/download.ts";
+import { misfitText, residualsChart } from "../../../analysis/features/fit/charts/residuals.ts";
+import { slidesChart } from "../../../analysis/features/fit/charts/slides.ts";
+import { findingRows, warningsOf } from "../../../analysis/features/fit/text.ts";
+import type { Observations } from "../../../analysis/model/observations.ts";
+import { PARAMETERS } from "../../../analysis/model/shot/records/parameters.ts";
+import { fieldsOf, lostFields, withValues } from "../../../analysis/model/table-origins.ts";
+import { FITTED_NAMES } from "../../../analysis/features/fit/free.ts";
+import { SHOT_EXAMPLES } from "../../../analysis/features/survey/examples.ts";
+import { RunStatus } from "../../app/bench.tsx";
+import { units } from "../../app/preferences.ts";
+import type { Run } from "../../app/use-study.ts";
+import { Figure } from "../../chart/figure.tsx";
+import { Group, Tick } from "../../controls/choices.tsx";
+import { Tiles } from "../../controls/tiles.tsx";
+import { BringIn } from "./bring-in.tsx";
+import type { Answers } from "./bring-in/types.ts";
+import { Examples } from "./examples.tsx";
+import { layoutOptions, linkedLayout } from "./layout-options.ts";
+import type { ViewProps } from "./own-table.ts";
+import { fittableOn, observed, ownShotsId } from "./state.ts";
+import { fitStudy, type FinishedFit } from "./use-fit.ts";
+import { showValues } from "./values.tsx";
+
+export function FitControls(props: ViewProps): JSX.Element {
+  const { settings, table } = props.own;
+  const { shot, fit, example } = props.state;
+  const free = fit?.free ?? [];
+  const { length, width } = table;
+  const ownId = ownShotsId(settings.options);
+  const take = (read: Observations, corrected: string | undefined, answers: Answers): string => {
+    const shots = observed.idOf(read);
+    const isFree = [undefined, corrected, shots].includes(ownId);
+    if (isFree || confirm("Use these shots in place of those that you brought in before?"))
+      settings.change({ shots, example: undefined, ...layoutOptions(answers) });
+    return shots;
+  };
+  // Beside shots, the link's layout is theirs. Another film has corners of its own.
+  const given = ownId === undefined ? linkedLayout(settings.options) : {};
+  const template = SHOT_EXAMPLES[example === "log" ? "log" : "tracks"];
+  return (
+    <>
+      <Group title="Your shots">
+        <BringIn
+          what="tracks or a log"
+          wanted={{ what: "shots", length, width }}
+          isMultiple
+          {...{ given, take }}
+        />
+        {Object.values(given).some(Boolean) && (
+          <p class="hint">
+            The link says how to read the file that you open: its columns, frames or corners.
+          </p>
+        )}
+        <p class="hint">
+          Video tracks have columns shot, t, x and y, and need no trimming. A stopwatch log has
+          offset, x, y and time, for straight shots.
+        </p>
+      </Group>
+      <Examples {...props} all={SHOT_EXAMPLES}>
+        <button onClick={() => download("shots.csv", [template.text()], "text/csv")}>
+          Download as a template
+        </button>
+      </Examples>
+      <Group title="What to fit">
+        {fittableOn(shot).map((name) => (
+          <Tick
+            key={name}
+            label={PARAMETERS[name].label}
+            value={free.includes(name)}
+            onChange={(isFree) => {
+              const next = FITTED_NAMES.filter((each) =>
+                each === name ? isFree : free.includes(each),
+              );
+              settings.change({ free: next.map((each) => PARAMETERS[each].option).join("/") });
+            }}
+          />
+        ))}
+        <p class="hint">The rest are held as set below.</p>
+        <Tick
+          label="Keep every row"
+          value={fit?.keepAll ?? false}
+          onChange={(keepAll) => settings.change({ "keep-all": keepAll ? "yes" : undefined })}
+        />
+        <p class="hint">
+          Otherwise only free slides are fitted, less their glitches and any stray shot.
+        </p>
+      </Group>
+    </>
+  );
+}
+
+function Unfinished({ run }: { run: Run<unknown> }): JSX.Element {
+  const { status, fault } = run;
+  if (status === "stopped" || status === "failed")
+    return (
+      <div class="card toolbar">
+        <span role="status" class={fault && "problem"}>
+          {fault ? `These shots cannot be fitted: ${fault.message}.` : "The fit was stopped."}
+        </span>
+        <button onClick={() => run.restart()}>Run again</button>
+      </div>
+    );
+  return (
+    <div class="card fitting" aria-busy>
+      <p class="finding lead">Fitting the model to the shots…</p>
+      <RunStatus run={run} noun="stage" />
+    </div>
+  );
+}
+
+function Offer({ own, done: { values } }: ViewProps & { done: FinishedFit }): JSX.Element {
+  if (fieldsOf(values.table).length === 0)
+    return <p class="hint">This fit gives your table no values.</p>;
+  if (fieldsOf(values.table).every((field) => own.table[field] === values.table[field]))
+    return <p class="hint">Your table has these values now, on every tab.</p>;
+  const displaced = lostFields(own, [withValues(own, values).table]);
+  return (
+    <div class="notice toolbar">
+      <span>
+        Your table does not have these values yet.
+        {displaced.length > 0 && ` They would replace its ${showValues(own, displaced)}.`}
+      </span>
+      <button onClick={() => own.put(values, own.table)}>Use the fitted values</button>
+    </div>
+  );
+}
+
+export function FitResults({
+  run,
+  done,
+  ...props
+}: ViewProps & { run: Run<unknown>; done: FinishedFit | undefined }): JSX.Element {
+  const chart = useMemo(() => done && residualsChart(done.result), [done?.result]);
+  const used = useMemo(() => done && slidesChart(done.result), [done?.result]);
+  const study = fitStudy(props.state);
+  if (!done) return <Unfinished run={run} />;
+  const { held_out } = done.result;
+  return (
+    <>
+      <Tiles tiles={findingRows(done.result, units.value)} />
+      {held_out && (
+        <p class="hint">
+          A table fitted to the other throws misses each one by {misfitText(held_out, units.value)}.
+        </p>
+      )}
+      {props.state.example === undefined && <Offer {...props} done={done} />}
+      {warningsOf(done.result, units.value).map((doubt) => (
+        <p key={doubt} class="notice">
+          {doubt}
+        </p>
+      ))}
+      <Figure chart={chart} source={study && { chart: "residuals", study }} isLead />
+      <Figure chart={used} source={study && { chart: "slides", study }} />
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+// Saving a table: in this browser for the other pages, and as a file for the command.
+
+import type { JSX } from "preact";
+import { InputError } from "../../../analysis/model/input-error.ts";
+import {
+  holdsExample,
+  lostFields,
+  type SourcedTable,
+} from "../../../analysis/model/table-origins.ts";
+import { linkTo } from "../../app/route.ts";
+import { Action } from "../../controls/action.tsx";
+import { download } from "../../../analysis/plot/browser/download.ts";
+import { TextField } from "../../controls/fields.tsx";
+import { FileButton, readFile } from "../../controls/file-button.tsx";
+import { shotOptions } from "../../study/grids.ts";
+import { forgetTable, keepTable, savedTables } from "../../study/tables.ts";
+import { readsInHand } from "./bring-in/use-attempt.ts";
+import type { OwnTable } from "./own-table.ts";
+import { showValues, Values } from "./values.tsx";
+
+const loadFormat = () => import("../../../analysis/tables/saved-table.ts");
+
+/** An example never takes the name of a real table. */
+function isReserved(name: string, next: SourcedTable): boolean {
+  const old = savedTables.value.get(name);
+  return old !== undefined && holdsExample(next) && !holdsExample(old);
+}
+
+function mayReplace(name: string, next: SourcedTable): boolean {
+  const old = savedTables.value.get(name);
+  if (!old) return true;
+  const lost = lostFields(old, [next.table]);
+  return (
+    lost.length === 0 || confirm(`Replace “${name}”? It would lose its ${showValues(old, lost)}.`)
+  );
+}
+
+interface KeepBarProps {
+  own: OwnTable;
+  /** What the view shows, and so what is saved. */
+  shown: SourcedTable;
+  /** Set if that is an example or a trial, which the user's own table is not to become. */
+  isApart: boolean;
+  isFitting: boolean;
+}
+
+export function KeepBar({ own, shown, isApart, isFitting }: KeepBarProps): JSX.Element {
+  const usual = holdsExample(shown) ? "Example" : "My table";
+  const name = own.name === undefined || isReserved(own.name, shown) ? usual : own.name;
+  const checkName = (text: string): void => {
+    if (isReserved(text, shown))
+      throw new InputError(`“${text}” is a real table. Give the example another name.`);
+  };
+  const rename = (text: string): void => {
+    checkName(text.trim());
+    own.settings.change({ name: text.trim() || undefined });
+  };
+  const checkReady = (): void => {
+    if (readsInHand.peek() > 0) throw new InputError("A file is still being read.");
+    if (isFitting)
+      throw new InputError("The fit has not finished, so there is nothing of it to save.");
+  };
+  const save = (): string | undefined => {
+    checkReady();
+    checkName(name);
+    if (!mayReplace(name, shown)) return undefined;
+    if (!isApart) own.become({ ...shown, name });
+    keepTable(name, shown);
+    return "Saved";
+  };
+  const saveFile = async (): Promise<void> => {
+    checkReady();
+    const text = (await loadFormat()).writeTable(name, shown.table, shown);
+    download("table.json", [text], "application/json");
+  };
+  return (
+    <section class="card keep" aria-label="Keep this table">
+      <div class="toolbar">
+        <TextField label="Name" text={name} isWide onText={rename} />
+        <FileButton
+          onFiles={async ([file]) =>
+            own.open(await readFile(file, (await loadFormat()).readSavedTable))
+          }
+        >
+          Open table
+        </FileButton>
+        <Action run={saveFile}>Download table</Action>
+        <Action run={save}>Save table</Action>
+      </div>
+      <Values sourced={shown} />
+    </section>
+  );
+}
+
+export function SavedList(): JSX.Element {
+  return (
+    <section class="figure">
+      <h2>Saved tables</h2>
+      <div class="card">
+        {[...savedTables.value].map(([name, saved]) => (
+          <div class="toolbar spaced" key={name}>
+            <strong class="table-name">{name}</strong>
+            {holdsExample(saved) && <span class="hint">synthetic</span>}
+            <a href={linkTo("shot", [["offset", "5"], ...shotOptions(saved.table)])}>
+              Slide a shot
+            </a>
+            <a href={linkTo("play", shotOptions(saved.table))}>Play on it</a>
+            <button
+              aria-label={`Forget ${name}`}
+              onClick={() => confirm(`Forget “${name}”?`) && forgetTable(name)}
+            >
+              Forget
+            </button>
+          </div>
+        ))}
+        <p class="hint">
+          A saved table stays in this browser, under Table on every page. Give its file to any
+          command as <code>--table table.json</code>.
+        </p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,218 @@
+// What the My table page is showing, as read from its link.
+
+import { checkSurface } from "../../../analysis/engine/engine.ts";
+import { readSurvey } from "../../../analysis/tables/read/grids.ts";
+import { readObservations } from "../../../analysis/tables/read/observations.ts";
+import { keepsAll } from "../../../analysis/features/fit/kind.ts";
+import {
+  checkChoice,
+  InputError,
+  quoted,
+  withOption,
+} from "../../../analysis/model/input-error.ts";
+import { checkObservations, type Observations } from "../../../analysis/model/observations.ts";
+import { checkValue, type Parameter } from "../../../analysis/model/parameter.ts";
+import { formatQuantity, parseQuantity } from "../../../analysis/model/quantity.ts";
+import {
+  formatShot,
+  parseShot,
+  textOf,
+  without,
+  type OptionTexts,
+} from "../../../analysis/model/shot/options.ts";
+import { setUp } from "../../../analysis/model/shot/setup.ts";
+import type { Shot } from "../../../analysis/model/shot/shot.ts";
+import { ORIGINS, TABLE_FIELDS, type Origins } from "../../../analysis/model/table-origins.ts";
+import { onTable, tableOfShot } from "../../../analysis/model/table.ts";
+import { FITTED_NAMES, freeNames, type FittedName } from "../../../analysis/features/fit/free.ts";
+import {
+  adjusted,
+  patched,
+  trued,
+  type WaxPatch,
+} from "../../../analysis/features/survey/changes.ts";
+import { SHOT_EXAMPLES, SURVEY_EXAMPLES } from "../../../analysis/features/survey/examples.ts";
+import { RESOLUTION } from "../../../analysis/study/survey-uncertainty.ts";
+import { TARGET_CROWN, THREAD_PITCH } from "../../../analysis/features/survey/stations.ts";
+import { keeper } from "../../study/kept.ts";
+import { linkedStudy, viewIn } from "../../study/links.ts";
+import { LAYOUT_OPTIONS, linkedLayout } from "./layout-options.ts";
+
+export const VIEWS = { survey: "Survey", adjust: "Try a change", fit: "Fit to shots" };
+
+export const observed = keeper<Observations>(
+  "shufflelab.observations.v1.",
+  "a link cannot hold observed shots, and this browser does not have those that it names. Open their file instead",
+  (stored, option) => {
+    withOption(option, () => checkObservations(stored));
+    return stored;
+  },
+);
+
+export const PATCH_FACTOR: Parameter = {
+  option: "patches",
+  label: "Friction there ×",
+  dimension: "ratio",
+  range: [0.5, 4],
+  initial: 1.5,
+  slider: [0.5, 3, 0.05],
+  help: "friction in its middle, over the friction around it",
+};
+
+export interface TableState {
+  view: keyof typeof VIEWS;
+  /** What the link says of the user's own table. An example is shown over it, and changes nothing. */
+  own: Shot;
+  /** The name of the example that this view is showing. */
+  example: string | undefined;
+  /** What this view works on, before any change that is being tried, and after. */
+  shot: Shot;
+  changed: Shot;
+  target: number;
+  threadPitch: number;
+  /** Unless given, the step that the readings show. */
+  resolution: number | undefined;
+  adjusters: number[] | undefined;
+  patches: WaxPatch[];
+  fit: FitInputs | undefined;
+}
+
+export interface FitInputs {
+  /** The name of the shots in links. */
+  shotsId: string;
+  shots: Observations;
+  free: FittedName[];
+  keepAll: boolean;
+}
+
+/** Patches are X_Y_FACTOR, with no X for a lane, and a slash between them. */
+function parsePatch(text: string): WaxPatch {
+  const parts = text.split("_");
+  if (parts.length !== 3) throw new InputError(`expected X_Y_FACTOR, not ${quoted(text)}`);
+  return {
+    ...(parts[0] !== "" && { x: parseQuantity(parts[0], "length") }),
+    y: parseQuantity(parts[1], "length"),
+    factor: checkValue(PATCH_FACTOR, parseQuantity(parts[2], "ratio")),
+  };
+}
+
+export const formatLength = (length: number): string => formatQuantity(length, "length");
+
+export function formatPatches(patches: readonly WaxPatch[]): string | undefined {
+  const texts = patches.map(({ x, y, factor }) =>
+    [x === undefined ? "" : formatLength(x), formatLength(y), factor].join("_"),
+  );
+  return texts.join("/") || undefined;
+}
+
+export const CHANGE_OPTIONS = ["trued", "adjusters", "patches"];
+const PAGE_OPTIONS = [
+  "name",
+  "origins",
+  "example",
+  "target-crown",
+  "thread-pitch",
+  "resolution",
+  "shots",
+  "free",
+  "keep-all",
+  ...LAYOUT_OPTIONS,
+  ...CHANGE_OPTIONS,
+];
+
+export function ownShot(options: OptionTexts): Shot {
+  return linkedStudy("shot", without(options, ...PAGE_OPTIONS)).shot;
+}
+
+function listIn<T>(
+  options: OptionTexts,
+  option: string,
+  read: (text: string) => T,
+): T[] | undefined {
+  return withOption(option, () => textOf(options, option)?.split("/").map(read));
+}
+
+/** Origins are FIELD.ORIGIN, with a slash between them. */
+export function linkedOrigins(options: OptionTexts): Origins {
+  const pairs = listIn(options, "origins", (text) => {
+    const [field, origin] = text.split(".");
+    return [checkChoice(field, TABLE_FIELDS), checkChoice(origin, ORIGINS)] as const;
+  });
+  return Object.fromEntries(pairs ?? []);
+}
+
+function nameIn<Name extends string>(
+  all: Record<Name, unknown>,
+  text: string | undefined,
+): Name | undefined {
+  return (Object.keys(all) as Name[]).find((name) => name === text);
+}
+
+/** The name of the shots that the user brought in, if any. */
+export function ownShotsId(options: OptionTexts): string | undefined {
+  const id = textOf(options, "shots");
+  return nameIn(SHOT_EXAMPLES, id) ? undefined : id;
+}
+
+export function fittableOn(shot: Shot): FittedName[] {
+  const { used } = setUp(shot);
+  return FITTED_NAMES.filter((name) => used.includes(name));
+}
+
+function readFit(options: OptionTexts, own: Shot): Pick<TableState, "example" | "shot" | "fit"> {
+  const ownId = ownShotsId(options);
+  const example =
+    nameIn(SHOT_EXAMPLES, textOf(options, "example")) ??
+    (ownId === undefined
+      ? (nameIn(SHOT_EXAMPLES, textOf(options, "shots")) ?? "tracks")
+      : undefined);
+  const shotsId = example ?? ownId ?? "";
+  const shots = example
+    ? readObservations(SHOT_EXAMPLES[example].text())
+    : observed.withId(shotsId, "shots");
+  // The examples were slid on a plain 22 ft plank, and fit no other.
+  const shot = example ? parseShot(without(formatShot(own), "table", "length", "width")) : own;
+  const fittable = fittableOn(shot);
+  const asked = textOf(options, "free")?.split("/").filter(Boolean);
+  // What was ticked before a grid took its place cannot be fitted now.
+  const free = asked ? freeNames(asked).filter((name) => fittable.includes(name)) : [];
+  // A few stopwatch times seldom tell μ from its slope, and the fit says when the slope would help.
+  const hasSlope = example !== undefined || !shots.log;
+  const usual = fittable.filter((name) => name !== "grade" && (name !== "muSlope" || hasSlope));
+  return {
+    example,
+    shot,
+    fit: { shotsId, shots, free: free.length > 0 ? free : usual, keepAll: keepsAll(options) },
+  };
+}
+
+function readPlank(options: OptionTexts, own: Shot): Pick<TableState, "example" | "shot" | "fit"> {
+  const example = nameIn(SURVEY_EXAMPLES, textOf(options, "example"));
+  const survey = example && readSurvey(SURVEY_EXAMPLES[example].text());
+  return { example, shot: survey ? onTable(tableOfShot(own), { survey }) : own, fit: undefined };
+}
+
+export function readState(options: OptionTexts): TableState {
+  const view = viewIn(options, VIEWS);
+  const own = ownShot(options);
+  linkedOrigins(options);
+  linkedLayout(options);
+  const shown = (view === "fit" ? readFit : readPlank)(options, own);
+  const lengthOf = (parameter: Parameter): number | undefined =>
+    listIn(options, parameter.option, (text) =>
+      checkValue(parameter, parseQuantity(text, "length")),
+    )?.[0];
+  const target = lengthOf(TARGET_CROWN) ?? TARGET_CROWN.initial;
+  const threadPitch = lengthOf(THREAD_PITCH) ?? THREAD_PITCH.initial;
+  const resolution = lengthOf(RESOLUTION);
+  const adjusters = listIn(options, "adjusters", (text) => parseQuantity(text, "length"));
+  const patches = listIn(options, "patches", parsePatch) ?? [];
+  let changed = shown.shot;
+  if (view === "adjust") {
+    if (textOf(options, "trued") === "yes") changed = trued(changed, target);
+    if (adjusters) changed = adjusted(changed, adjusters);
+    if (patches.length > 0) changed = patched(changed, patches);
+  }
+  checkSurface(setUp({ waxMap: changed.waxMap }));
+  return { view, own, ...shown, changed, target, threadPitch, resolution, adjusters, patches };
+}

@@ -1,0 +1,23 @@
+import { showOutput } from "../../../analysis/model/shot/records/outputs.ts";
+import type { UnitSystem } from "../../../analysis/model/units.ts";
+import type { SolvedShot } from "../../../analysis/study/derived/shot.ts";
+import type { Tile } from "../../controls/tiles.tsx";
+
+/** What the question adds to the result: unknowns, a hand's chances, and the user's columns. */
+export function derivedTiles({ outputs, result, derived }: SolvedShot, units: UnitSystem): Tile[] {
+  return outputs.map((output, i) => {
+    const { label, field, symbol } = output;
+    const value = result[field];
+    const isUnknown = i < (derived.solve?.length ?? 0);
+    if (typeof value !== "number") return { label, value: "–", note: "has no value" };
+    return {
+      label,
+      value: showOutput(output, value, units, isUnknown ? 6 : 4),
+      note: isUnknown
+        ? "solved for"
+        : Object.hasOwn(derived.column ?? {}, symbol)
+          ? output.help
+          : symbol,
+    };
+  });
+}
