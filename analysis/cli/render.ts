@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import type * as PlotlyModule from "plotly.js-dist";
-import type { Chart, Dataset } from "../plot/chart.ts";
+import type { AnyChart, Dataset } from "../plot/chart.ts";
 import {
   finishedSvg,
   plotlyJson,
@@ -80,7 +80,7 @@ export function openRenderer(): Renderer {
 export async function drawTo(
   path: string | undefined,
   option: string,
-  chart: Chart,
+  chart: AnyChart,
   { dpi = DEFAULT_DPI, ...options }: FigureOptions & { dpi?: number },
 ): Promise<Figure> {
   const format = figureFormatOf(path, option);

@@ -3,9 +3,10 @@
 import type { Annotation, Data, Layout, LayoutAxis } from "plotly.js-dist";
 import type { Cell } from "../model/shot/result.ts";
 import type { Dimension, UnitSystem } from "../model/units.ts";
-import { tickMarks, tickRoom, ticksOf } from "./panels/ticks.ts";
 import type { PlotOptions } from "./plot-options.ts";
 import { stroke, type Style } from "./style.ts";
+import type { Outlines } from "./panels/lettering.ts";
+import type { LegendPlace } from "./panels/panel.ts";
 
 export interface DataColumn {
   /** Its name in CSV, ending in its SI unit. */
@@ -31,7 +32,25 @@ export interface PlotlyFigure {
   layout: Partial<Layout>;
 }
 
-export interface Chart {
+/** What a chart draws. `layOut` gives it its margins, ticks and legend. */
+export interface Drawing extends PlotlyFigure {
+  /** At places in the data, in the units shown. With only x or only y, one names a line. */
+  labels?: readonly { x?: number; y?: number; text: string }[];
+  /** Markup, shown above the frame. */
+  heading?: string;
+  legend?: LegendPlace;
+  /** The typeset maths in its text. */
+  outlines?: Outlines;
+}
+
+export interface Panels {
+  panels: readonly Drawing[];
+  columns: number;
+}
+
+export type AnyChart = Chart<Drawing | Panels>;
+
+export interface Chart<Drawn = Drawing> {
   title: string;
   /** One or two sentences on what the chart shows to be so. */
   finding(units: UnitSystem): string;
@@ -42,8 +61,8 @@ export interface Chart {
   dataset: Dataset;
   /** For a named figure of a sweep: the same as formulas, to be edited. */
   plot?: PlotOptions;
-  /** `layout.height` is what the plot wants for itself; a title and a legend add to it. */
-  draw(style: Style): PlotlyFigure;
+  /** `layout.height` is what it wants when it stands alone; a title and a legend add to it. */
+  draw(style: Style): Drawn;
 }
 
 /** A height in proportion to the width, within limits counted in lines of type. */
@@ -64,7 +83,6 @@ export function axis(
   const { palette, fontSize } = style;
   return {
     title: { text: title, standoff: 0.6 * fontSize, font: { size: fontSize } },
-    automargin: true,
     showline: true,
     linecolor: palette.faint,
     linewidth: stroke(style, 0.45),
@@ -82,25 +100,6 @@ export function axis(
     hoverformat: ".4~g",
     ...more,
   };
-}
-
-/** Its ticks are chosen for `values`, as in a panel of a figure. */
-export function logAxis(
-  style: Style,
-  title: string,
-  direction: "x" | "y",
-  values: readonly (number | null)[],
-  more: Partial<LayoutAxis> = {},
-): Partial<LayoutAxis> {
-  const logs = values.flatMap((value) => (value !== null && value > 0 ? [Math.log10(value)] : []));
-  const [low, high] = [Math.min(...logs), Math.max(...logs)];
-  // Plotly finds the range and the frame itself, so these are estimates.
-  const pad = high > low ? 0.05 * (high - low) : 1;
-  const range = logs.length > 0 ? ([low - pad, high + pad] as const) : ([0, 1] as const);
-  const length = direction === "x" ? 0.75 * style.width : 14 * style.fontSize;
-  const ticks = ticksOf({ isLog: true, range }, length, tickRoom(direction, style.fontSize));
-  const plain = axis(style, title, { type: "log" });
-  return { ...plain, ...tickMarks(ticks, plain), ...more };
 }
 
 type Numbers = (number | null)[];

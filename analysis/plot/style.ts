@@ -87,12 +87,12 @@ export interface Style {
   width: number;
   fontSize: number;
   fontFamily: string;
+  /** How much wider its letters run than Arial's, by which text is measured. */
+  fontStretch?: number;
   /** While a slider moves, a map is a quick raster. Otherwise it is vector contours. */
   isDraft: boolean;
   /** Drawing holds up a page, so it may trade what cannot be seen for speed. */
   isOnScreen?: boolean;
-  /** The most height that the plot may take, and whether it should take all of it. */
-  room?: { height: number; isFixed: boolean };
   /** In a grid of panels: the curves that have been given a look so far, by group. */
   looks?: Map<string, string[]>;
 }

@@ -30,7 +30,6 @@ export function curves({ title, caption, xLabel, yLabel, x, y, isLogY }: Curves)
     draw({ palette, fontSize }) {
       const axis = (text: string) => ({
         title: { text, standoff: fontSize, font: { size: fontSize } },
-        automargin: true,
         showline: true,
         linecolor: palette.faint,
         gridcolor: palette.grid,

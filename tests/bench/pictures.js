@@ -7,7 +7,7 @@ import { chromium } from "playwright";
 import { findBrowser } from "../../dist/cli/browser.js";
 import { drawTo } from "../../dist/cli/render.js";
 import { serveSite } from "../../dist/cli/site-server.js";
-import { heightFor, lineTrace, logAxis } from "../../dist/figures/chart.js";
+import { heightFor, lineTrace, axis } from "../../dist/figures/chart.js";
 import { seriesColour, stroke } from "../../dist/figures/style.js";
 
 function workPrecision(path) {
@@ -28,19 +28,8 @@ function workPrecision(path) {
     }),
     layout: {
       height: heightFor(style, 0.5, 18, 26),
-      xaxis: logAxis(
-        style,
-        "Largest error (m)",
-        "x",
-        rows.map((row) => row.error_m),
-        { autorange: "reversed" },
-      ),
-      yaxis: logAxis(
-        style,
-        "Time a shot (µs)",
-        "y",
-        rows.map((row) => row.microseconds),
-      ),
+      xaxis: axis(style, "Largest error (m)", { type: "log", autorange: "reversed" }),
+      yaxis: axis(style, "Time a shot (µs)", { type: "log" }),
     },
   });
   const chart = {

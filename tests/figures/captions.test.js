@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { logAxis } from "../../analysis/plot/chart.ts";
+import { axis } from "../../analysis/plot/chart.ts";
 import { printFigure } from "../../analysis/plot/export/print.ts";
 import { PALETTES } from "../../analysis/plot/style.ts";
 import { datasetCsv } from "../../analysis/tables/rows/dataset.ts";
@@ -9,6 +9,7 @@ import { resolveFigureOptions } from "../../analysis/lab/figure-options.ts";
 import { refusal, shufflelab } from "../support/command.js";
 import { chartNamed } from "../support/figures.js";
 import { csvRows, fixture, scratch } from "../support/files.js";
+import { layOut } from "../../analysis/plot/layout.ts";
 
 const printed = async (name, query = "") =>
   printFigure(await chartNamed(name, [...new URLSearchParams(query)]));
@@ -128,8 +129,14 @@ test.each([
   [[1e8, 1e10], "10^8 10^9 10^10"],
   [[1e-12, 0, 1e-3], "10^−12 10^−10 10^−8 10^−6 10^−4"],
 ])("a log axis over %j is labelled %s", (values, labels) => {
+  const chart = {
+    draw: (style) => ({
+      data: [{ type: "scatter", mode: "markers", x: [...values.keys()], y: values }],
+      layout: { height: 250, xaxis: axis(style, "x"), yaxis: axis(style, "", { type: "log" }) },
+    }),
+  };
   const style = { palette: PALETTES.light, fontSize: 14, width: 300 };
-  const { ticktext, minor } = logAxis(style, "", "y", values);
+  const { ticktext, minor } = layOut(chart, style).layout.yaxis;
   expect(ticktext.join(" ").replace(/<sup>(.*?)<.sup>/g, "^$1")).toBe(labels);
   expect(minor.ticks).toBe("outside");
 });

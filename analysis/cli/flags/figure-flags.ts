@@ -1,7 +1,7 @@
 // What the commands that draw share: a figure's size and style, and the report of what was drawn.
 
 import type { Command } from "commander";
-import type { Chart } from "../../plot/chart.ts";
+import type { AnyChart } from "../../plot/chart.ts";
 import {
   CITATION,
   DEFAULT_DPI,
@@ -81,7 +81,7 @@ export function wordsOf({ widthMm, heightMm, caption, alt, methods }: Figure): o
 
 export function announce(
   files: readonly string[],
-  chart: Chart,
+  chart: AnyChart,
   figure: Figure,
   units: UnitSystem = "inches",
 ): void {
@@ -92,7 +92,7 @@ export function announce(
 
 /** `more` is added to what --json prints. */
 export async function writeChart(
-  chart: Chart,
+  chart: AnyChart,
   flags: FigureFlags & { out?: string },
   more: object,
 ): Promise<void> {

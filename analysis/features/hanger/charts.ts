@@ -22,15 +22,7 @@ import {
   type HangerResult,
   heelOverhang,
 } from "../../theory/hanger.ts";
-import {
-  axis,
-  type Chart,
-  datasetOf,
-  heightFor,
-  inUnit,
-  lineTrace,
-  logAxis,
-} from "../../plot/chart.ts";
+import { axis, type Chart, datasetOf, heightFor, inUnit, lineTrace } from "../../plot/chart.ts";
 import { BED_METHODS, PEAK_TITLE, weightText } from "./text.ts";
 import { methodMarks, stroke, type Style } from "../../plot/style.ts";
 import {
@@ -100,7 +92,7 @@ export function pressureChart(result: HangerResult): Chart {
           xaxis: axis(style, withUnit("Overhang", "length", style.units), {
             range: [-0.02 * (WEIGHT_RADIUS / size), 1.02 * (WEIGHT_RADIUS / size)],
           }),
-          yaxis: logAxis(style, PEAK_TITLE, "y", y),
+          yaxis: axis(style, PEAK_TITLE, { type: "log" }),
         },
       };
     },
@@ -150,8 +142,8 @@ export function limitChart(result: HangerResult): Chart {
         ],
         layout: {
           height: heightFor(style, 0.42, 16, 24),
-          xaxis: logAxis(style, "Bed stiffness (N/m³)", "x", [...STIFFNESSES, own]),
-          yaxis: logAxis(style, withUnit("Falls early by", "length", style.units), "y", estimates),
+          xaxis: axis(style, "Bed stiffness (N/m³)", { type: "log" }),
+          yaxis: axis(style, withUnit("Falls early by", "length", style.units), { type: "log" }),
         },
       };
     },

@@ -8,15 +8,7 @@ import { type Hanger, placeAcross } from "../../model/hanger.ts";
 import { showNumber, shownUnit, showQuantity } from "../../model/quantity.ts";
 import { bearingOf, contactPatches } from "../../theory/bearing.ts";
 import type { HangerResult } from "../../theory/hanger.ts";
-import {
-  axis,
-  type Chart,
-  datasetOf,
-  heightFor,
-  inUnit,
-  lineTrace,
-  logAxis,
-} from "../../plot/chart.ts";
+import { axis, type Chart, datasetOf, heightFor, inUnit, lineTrace } from "../../plot/chart.ts";
 import { BED_METHODS, contactText, PEAK_TITLE, verdictText, weightText } from "./text.ts";
 import { dashed, methodMarks, stroke, type Style } from "../../plot/style.ts";
 import { lengthColumn, withUnit } from "../../plot/captions/text.ts";
@@ -189,7 +181,7 @@ export function crownedPressureChart({ hanger }: HangerResult): Chart {
           xaxis: axis(style, withUnit("Overhang", "length", style.units), {
             range: [-0.02 * (WEIGHT_RADIUS / size), 1.02 * (WEIGHT_RADIUS / size)],
           }),
-          yaxis: logAxis(style, PEAK_TITLE, "y", [...crowned, ...flat, own]),
+          yaxis: axis(style, PEAK_TITLE, { type: "log" }),
         },
       };
     },

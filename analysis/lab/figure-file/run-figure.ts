@@ -1,10 +1,10 @@
 // From a figure's file to a chart that can be drawn. It runs wherever a pool does.
 
-import type { Chart } from "../../plot/chart.ts";
+import type { AnyChart, Chart, Drawing } from "../../plot/chart.ts";
 import { printFigure, type Figure } from "../../plot/export/print.ts";
 import { plotChart, plotWarnings } from "../../features/sweep/plot/chart.ts";
 import { markupOf, plainMarkup, typesetLabels } from "../../features/sweep/plot/labels.ts";
-import { gridChart, type PanelChart } from "../../plot/panels/chart.ts";
+import { gridChart } from "../../plot/panels/chart.ts";
 import { InputError } from "../../model/input-error.ts";
 import type { Pool, RunOptions } from "../../workers/pool.ts";
 import { figureNamed } from "../catalogue.ts";
@@ -22,7 +22,7 @@ import type { Where } from "./points.ts";
 import { runPlot } from "./run-plot.ts";
 import { checkFigure } from "./saved-figure.ts";
 
-export interface FigureChart extends Chart {
+export interface FigureChart extends AnyChart {
   /** What must not go unsaid, and the picture does not show. */
   warnings: string[];
 }
@@ -32,23 +32,24 @@ async function runPanel(
   panel: Panel,
   running: RunOptions,
   where?: Where,
-): Promise<PanelChart & FigureChart> {
+): Promise<Chart & Pick<FigureChart, "warnings">> {
   const { legend, heading = "" } = panel;
+  const dressed = (chart: Chart, more: Partial<Drawing>): Chart => ({
+    ...chart,
+    draw: (style) => ({ ...chart.draw(style), legend, ...more }),
+  });
   if (!isPlot(panel)) {
     const chart = figureNamed(panel.chart).chart(
       await runStudy(pool, panel.study, running),
       panel.y,
     );
-    return { ...chart, legend, heading: plainMarkup(heading), warnings: [] };
+    return { ...dressed(chart, { heading: plainMarkup(heading) }), warnings: [] };
   }
   const outlines = await typesetLabels(panel);
   const plot = await runPlot(pool, panel, running, where);
   // Shots that left the plank, and rows with no answer, are in the caption.
   return {
-    ...plotChart(plot),
-    legend,
-    heading: markupOf(heading),
-    outlines,
+    ...dressed(plotChart(plot), { heading: markupOf(heading), outlines }),
     warnings: [
       ...plotWarnings(plot),
       ...sweepWarnings(panel.study, { ...plot.sweep, not_at_rest: 0, unsolved: 0 }),
@@ -64,7 +65,7 @@ export async function runFigure(
   where?: Where,
 ): Promise<FigureChart> {
   const { panels, columns = 2 } = checkFigure(figure);
-  const charts: (PanelChart & FigureChart)[] = [];
+  const charts = [];
   for (const [i, panel] of panels.entries()) {
     const running: RunOptions = {
       signal,
@@ -76,9 +77,6 @@ export async function runFigure(
       });
     charts.push(await runPanel(pool, panel, running, where).catch(rethrow));
   }
-  const [first] = panels;
-  // Alone and unchanged, a named figure is just as `chart` draws it.
-  if (panels.length === 1 && !isPlot(first) && !first.heading && !first.legend) return charts[0];
   return { ...gridChart(charts, columns), warnings: charts.flatMap(({ warnings }) => warnings) };
 }
 
@@ -91,6 +89,6 @@ export async function asPlot(pool: Pool, { chart, y, ...panel }: NamedPanel): Pr
 }
 
 /** The chart at the size and in the style that its file asks for. */
-export function printFigureFile(chart: Chart, { title = "", ...options }: FigureFile): Figure {
+export function printFigureFile(chart: AnyChart, { title = "", ...options }: FigureFile): Figure {
   return printFigure(chart, { title, ...options });
 }

@@ -2,7 +2,7 @@
 
 import type { Chart } from "../chart.ts";
 import { PLOTLY_CONFIG } from "../export/formats.ts";
-import { framed } from "../figure.ts";
+import { layOut } from "../layout.ts";
 import { PALETTES } from "../style.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import { loadPlotly } from "./plotly.ts";
@@ -72,13 +72,14 @@ export function plotIn(
           width,
           fontSize: width < NARROW_PX ? 11.5 : 13,
           fontFamily: FONT,
+          fontStretch: 1.1,
           isDraft,
           isOnScreen: true,
         };
         const { chart } = picture;
         // A large map's result, its marks and its drawing each fill a frame.
         if (isLarge) await nextFrame();
-        const { data, layout } = framed(chart, style);
+        const { data, layout } = layOut(chart, style);
         if (isLarge) await nextFrame();
         if (picture !== drawn.picture) continue;
         // On a touch screen a drag must scroll the page.

@@ -4,8 +4,8 @@ import { ENGINE_VERSION } from "../../engine/kernel.ts";
 import { checkChoice, checkWhole, InputError, quoted } from "../../model/input-error.ts";
 import { UNIT_SYSTEMS, type UnitSystem } from "../../model/units.ts";
 import { ADDRESS, VERSION } from "../../model/version.ts";
-import type { Chart, PlotlyFigure } from "../chart.ts";
-import { framed } from "../figure.ts";
+import type { AnyChart, PlotlyFigure } from "../chart.ts";
+import { layOut } from "../layout.ts";
 import { methodsParagraph } from "../captions/methods.ts";
 import { PALETTES } from "../style.ts";
 
@@ -73,7 +73,7 @@ function checkSize(options: FigureOptions, name: keyof typeof SIZE_LIMITS): numb
   );
 }
 
-export function printFigure(chart: Chart, options: FigureOptions = {}): Figure {
+export function printFigure(chart: AnyChart, options: FigureOptions = {}): Figure {
   const givenWidth = checkSize(options, "widthMm");
   const usual = (givenWidth ?? Infinity) < NARROW_MM ? "column" : "page";
   const preset = PRESETS[checkChoice(options.preset ?? usual, PRESET_NAMES, "preset")];
@@ -85,7 +85,7 @@ export function printFigure(chart: Chart, options: FigureOptions = {}): Figure {
   const title = checkTitle(options.title ?? chart.title);
   const width = Math.round((widthMm * LAYOUT_TYPE_PX) / (typePt * MM_A_POINT));
   const palette = options.greyscale ? PALETTES.grey : PALETTES.light;
-  const { data, layout } = framed(
+  const { data, layout } = layOut(
     chart,
     { palette, units, width, fontSize: LAYOUT_TYPE_PX, fontFamily: PRINT_FONT, isDraft: false },
     title,

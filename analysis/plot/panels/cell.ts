@@ -3,7 +3,8 @@
 import type { Style } from "../style.ts";
 import { layOutLegend, type LegendLayout } from "./legend.ts";
 import { heightOf, widthOf, wrap, type Outlines, type Type } from "./lettering.ts";
-import { SMALL_TYPE, type Box, type Drawing, type LegendPlace, type Trace } from "./panel.ts";
+import { SMALL_TYPE, type Box, type LegendPlace, type Trace } from "./panel.ts";
+import type { Drawing } from "../chart.ts";
 import type { PanelAxis } from "./scales.ts";
 import { shareOf, tickRoom, ticksOf, type Ticks } from "./ticks.ts";
 
@@ -28,7 +29,12 @@ export interface Types {
 }
 
 export function typesOf(style: Style, outlines: Outlines): Types {
-  const normal = { size: style.fontSize, colour: style.palette.ink, outlines };
+  const normal = {
+    size: style.fontSize,
+    stretch: style.fontStretch,
+    colour: style.palette.ink,
+    outlines,
+  };
   return { style, normal, small: { ...normal, size: SMALL_TYPE * style.fontSize } };
 }
 
@@ -68,7 +74,9 @@ function rulerOf(axis: PanelAxis, frameLength: number, isShared: boolean, types:
   const ticks =
     categories.length > 0
       ? { values: [], texts: categories, minor: [] }
-      : ticksOf(axis, length, tickRoom(direction, small.size));
+      : given.tickvals
+        ? { values: given.tickvals as number[], texts: given.ticktext as string[], minor: [] }
+        : ticksOf(axis, length, tickRoom(direction, small.size));
   if (isShared || given.visible === false) return withTitle(ticks, "", 0, types);
   const widest = Math.max(0, ...widthsOf(ticks.texts));
   const isTurned = direction === "x" && categories.length * (widest + 4) > length;

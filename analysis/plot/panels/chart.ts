@@ -1,11 +1,7 @@
 // Several charts as one, whose words and table cover every panel.
 
-import type { Chart, Dataset } from "../chart.ts";
-import { drawGrid, panelLetter } from "./grid.ts";
-import type { Outlines } from "./lettering.ts";
-import type { PanelDrawer } from "./panel.ts";
-
-export type PanelChart = Chart & PanelDrawer & { outlines?: Outlines };
+import type { AnyChart, Chart, Dataset } from "../chart.ts";
+import { panelLetter } from "./grid.ts";
 
 /** One table under another, with each row's letter, and a column for every field of any. */
 function stacked(tables: readonly Dataset[]): Dataset {
@@ -38,11 +34,9 @@ function methodsOf(panels: readonly Chart[]): string[] {
   });
 }
 
-export function gridChart(panels: readonly PanelChart[], columns: number): Chart {
-  const outlines = new Map(panels.flatMap((panel) => [...(panel.outlines ?? [])]));
-  const draw: Chart["draw"] = (style) =>
-    drawGrid(panels, Math.min(columns, panels.length), outlines, style);
-  if (panels.length === 1) return { ...panels[0], draw };
+export function gridChart(panels: readonly Chart[], mostColumns: number): AnyChart {
+  if (panels.length === 1) return panels[0];
+  const columns = Math.min(mostColumns, panels.length);
   const lettered = (words: (panel: Chart) => string): string =>
     panels.map((panel, i) => `(${panelLetter(i)}) ${words(panel)}`).join(" ");
   return {
@@ -51,6 +45,9 @@ export function gridChart(panels: readonly PanelChart[], columns: number): Chart
     caption: (units) => lettered((panel) => panel.caption(units)),
     methods: methodsOf(panels),
     dataset: stacked(panels.map(({ dataset }) => dataset)),
-    draw,
+    draw(style) {
+      const each = { ...style, width: style.width / columns, looks: new Map() };
+      return { panels: panels.map((panel) => panel.draw(each)), columns };
+    },
   };
 }

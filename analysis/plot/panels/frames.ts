@@ -14,7 +14,15 @@ export interface Framed {
 
 const ASPECT = 0.72;
 /** In ems. */
-const FRAME = { minWidth: 5, minHeight: 5, low: 9, tall: 24, withStrip: 15, category: 1.5 };
+const FRAME = {
+  minWidth: 5,
+  minHeight: 5,
+  squeezed: 2,
+  low: 9,
+  tall: 24,
+  withStrip: 15,
+  category: 1.5,
+};
 
 /** The least height at which a panel's strips or named bars can be read. */
 function heightNeeded({ axes }: Cell): number {
@@ -44,22 +52,31 @@ export function frameCells(
   const across = Array.from({ length: columns }, () => ({ left: 0, right: 0 }));
   const down = Array.from({ length: rowOf(cells.length - 1) + 1 }, (_, row) => ({
     ...{ top: 0, bottom: 0, legend: 0 },
-    needed: em * Math.max(...cells.filter((_, i) => rowOf(i) === row).map(heightNeeded)),
+    readable: em * Math.max(...cells.filter((_, i) => rowOf(i) === row).map(heightNeeded)),
   }));
+  // A lone chart may name its own height, and has no other arrangement to fall back on.
+  const own = cells.length === 1 ? cells[0].drawing.layout.height : undefined;
+  const least = down.map(({ readable }) => (own === undefined ? readable : FRAME.squeezed * em));
   // Labels wrap to the frame, and the frame is what they leave. Gutters only grow, so this ends.
   for (;;) {
     const width = (whole - sum(across.map(({ left, right }) => left + right))) / columns;
     const spare = maxHeight - sum(down.map(({ top, bottom, legend }) => top + bottom + legend));
     const liked = Math.min(FRAME.tall * em, Math.max(FRAME.low * em, ASPECT * width));
-    const extras = down.map(({ needed }) => Math.max(liked, needed) - needed);
-    const slack = spare - sum(down.map(({ needed }) => needed));
+    const extras = down.map(({ readable, top, bottom }, row) =>
+      Math.max(
+        0,
+        (own === undefined ? liked : own - top - bottom) - least[row],
+        readable - least[row],
+      ),
+    );
+    const slack = spare - sum(least);
     if (width < FRAME.minWidth * em || slack < 0)
       throw new InputError(
         slack < 0
           ? "the panels do not fit the figure's height; give it more height or more columns, smaller type, or shorter labels"
           : "the panels do not fit the figure's width; give it more width or fewer columns, smaller type, or shorter labels",
       );
-    const heights = down.map(({ needed }, row) =>
+    const heights = least.map((needed, row) =>
       slack < sum(extras)
         ? needed + (extras[row] * slack) / sum(extras)
         : needed + extras[row] + (fills ? (slack - sum(extras)) / down.length : 0),

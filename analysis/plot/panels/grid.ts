@@ -1,14 +1,13 @@
-// Panels in a grid, as one Plotly figure. Plotly's own margins cannot align several frames, so all
+// One panel or a grid of them. Plotly's own margins cannot align several frames, so all
 // text is measured here, and every part is given its place.
 
 import type { Data } from "plotly.js-dist";
-import type { PlotlyFigure } from "../chart.ts";
+import type { PlotlyFigure, Drawing, Panels } from "../chart.ts";
 import type { Style } from "../style.ts";
 import { GAPS, typesOf, type Cell } from "./cell.ts";
 import { frameCells } from "./frames.ts";
 import { drawLegend, layOutLegend, legendsAgree, type Sheet } from "./legend.ts";
-import type { Outlines } from "./lettering.ts";
-import { asTraces, type PanelDrawer, type Trace } from "./panel.ts";
+import { asTraces, type Trace } from "./panel.ts";
 import { placePanel, type PlacedAxes } from "./place.ts";
 import { axesAgree, axesOf, shareRanges } from "./scales.ts";
 
@@ -16,9 +15,8 @@ export function panelLetter(index: number): string {
   return String.fromCharCode("a".charCodeAt(0) + index);
 }
 
-function cellOf(panel: PanelDrawer, style: Style, letter: string): Cell {
-  const { legend = "below", heading = "" } = panel;
-  const drawing = panel.draw(style);
+function cellOf(drawing: Drawing, letter: string): Cell {
+  const { legend = "below", heading = "" } = drawing;
   const traces = asTraces(drawing.data);
   const keys = legend === "none" ? [] : traces.filter(({ showlegend }) => showlegend);
   for (const trace of traces) trace.showlegend = false;
@@ -66,19 +64,17 @@ function share(cells: readonly Cell[], columns: number): void {
   });
 }
 
+/** It is at most `room` high, or with `isFixed` exactly so. */
 export function drawGrid(
-  panels: readonly PanelDrawer[],
-  columns: number,
-  outlines: Outlines,
+  { panels, columns }: Panels,
   style: Style,
-): PlotlyFigure {
-  const { width, fontSize, room: { height: room = Infinity, isFixed = false } = {} } = style;
-  const types = typesOf(style, outlines);
+  room: number,
+  isFixed: boolean,
+): PlotlyFigure & { layout: { height: number } } {
+  const { width, fontSize } = style;
+  const types = typesOf(style, new Map(panels.flatMap(({ outlines = [] }) => [...outlines])));
   const edge = GAPS.edge * fontSize;
-  const each = { ...style, width: width / columns, isDraft: false, looks: new Map() };
-  const cells = panels.map((panel, i) =>
-    cellOf(panel, each, panels.length > 1 ? panelLetter(i) : ""),
-  );
+  const cells = panels.map((panel, i) => cellOf(panel, panels.length > 1 ? panelLetter(i) : ""));
   share(cells, columns);
   const below = cells.filter(({ legend }) => legend === "below");
   const isOneLegend = cells.length > 1 && legendsAgree(below.map(({ keys }) => keys));
@@ -96,9 +92,8 @@ export function drawGrid(
     layout: {
       ...{ height: sheet.height, annotations: sheet.annotations, shapes: sheet.shapes, ...axes },
       ...Object.fromEntries(sheet.legends.map((each, i) => [`legend${String(i + 2)}`, each])),
-      margin: { l: 0, r: 0, t: 0, b: 0, autoexpand: false },
-      showlegend: true,
-      barmode: "group",
+      hovermode: panels.every(({ layout }) => layout.hovermode === false) ? false : "closest",
+      bargap: panels.find(({ layout }) => layout.bargap)?.layout.bargap,
     },
   };
 }

@@ -82,6 +82,10 @@ export interface Sheet extends Lettering {
   legends: Partial<Legend>[];
 }
 
+function isSpeck({ mode, marker = {} }: Trace, { size }: Type): boolean {
+  return mode === "markers" && "size" in marker && Number(marker.size) < 0.38 * size;
+}
+
 export function drawLegend(
   { entries }: LegendLayout,
   { left, top }: Pick<Box, "left" | "top">,
@@ -96,6 +100,8 @@ export function drawLegend(
       ...{ yref: "paper", y: 1 - (top + y) / sheet.height, yanchor: "middle" },
       ...{ orientation: "v", itemclick: false, itemdoubleclick: false, bgcolor: "rgba(0,0,0,0)" },
       font: { size: type.size },
+      // A speck of a marker could not be told from another.
+      ...(isSpeck(trace, type) && { itemsizing: "constant" }),
     });
     const legend = `legend${String(count + 1)}`;
     Object.assign(trace, { name: hasMaths ? " " : text, showlegend: true, legend });

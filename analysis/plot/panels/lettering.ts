@@ -19,6 +19,7 @@ export type Outlines = ReadonlyMap<string, Outline>;
 export interface Face {
   size: number;
   isBold?: boolean;
+  stretch?: number;
   outlines?: Outlines;
 }
 
@@ -64,11 +65,11 @@ function textEms(markup: string, isBold = false): number {
   return (width + (isBold ? BOLD_ADVANCE * text.length : 0)) / 1000;
 }
 
-export function widthOf(markup: string, { size, isBold, outlines }: Face): number {
+export function widthOf(markup: string, { size, isBold, stretch = 1, outlines }: Face): number {
   const lineEms = (line: string): number =>
     line
       .split(TEX_TAG)
-      .reduce((sum, run) => sum + (outlines?.get(run)?.width ?? textEms(run, isBold)), 0);
+      .reduce((sum, run) => sum + (outlines?.get(run)?.width ?? stretch * textEms(run, isBold)), 0);
   return size * Math.max(...markup.split("<br>").map(lineEms));
 }
 

@@ -1,31 +1,11 @@
 // One panel of a figure, as the grid is given it. Positions are in pixels from the top left.
 
 import type { ColorBar, Data } from "plotly.js-dist";
-import type { PlotlyFigure } from "../chart.ts";
-import type { Style } from "../style.ts";
 
 export const LEGEND_PLACES = [
   ...["below", "top-left", "top-right", "bottom-left", "bottom-right", "none"],
 ] as const;
 export type LegendPlace = (typeof LEGEND_PLACES)[number];
-
-/** A label at a place in the data, in the units shown. With only x or only y, it names a line. */
-export interface DataLabel {
-  x?: number;
-  y?: number;
-  text: string;
-}
-
-export interface Drawing extends PlotlyFigure {
-  labels?: readonly DataLabel[];
-}
-
-export interface PanelDrawer {
-  /** Markup, shown after the panel's letter. */
-  heading?: string;
-  legend?: LegendPlace;
-  draw(style: Style): Drawing;
-}
 
 export interface Box {
   left: number;

@@ -53,7 +53,7 @@ function placeAxis(
     ...(ticks &&
       categories.length === 0 && {
         ...{ range: [...axis.range], autorange: false, ticklabelstandoff: 2 },
-        ...tickMarks(ticks, given),
+        ...tickMarks(ticks, axis, given),
         ticklabeloverflow: "allow",
       }),
   };

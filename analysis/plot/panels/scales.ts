@@ -1,7 +1,8 @@
 // The axes of a drawing, each with a definite range, so that frames can be measured and shared.
 
 import type { LayoutAxis } from "plotly.js-dist";
-import type { Drawing, Trace } from "./panel.ts";
+import type { Trace } from "./panel.ts";
+import type { Drawing } from "../chart.ts";
 import type { Scale } from "./ticks.ts";
 
 export interface PanelAxis extends Scale {

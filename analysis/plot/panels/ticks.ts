@@ -60,17 +60,22 @@ export function tickRoom(direction: "x" | "y", size: number): (text: string) => 
 
 export function tickMarks(
   { values, texts, minor }: Ticks,
-  { ticklen = 0, tickwidth, tickcolor, type }: Partial<LayoutAxis>,
+  { range: [from, to], isLog }: Scale,
+  { ticklen = 0, tickwidth, tickcolor, tickvals }: Partial<LayoutAxis>,
 ): Partial<LayoutAxis> {
-  return {
-    ...{ tickmode: "array", tickvals: values, ticktext: texts },
-    ...(type === "log" && {
+  const listed = { tickmode: "array", tickvals: values, ticktext: texts } as const;
+  if (isLog)
+    return {
+      ...listed,
       minor: {
         ...{ tickmode: "array", tickvals: minor, ticks: "outside", showgrid: false },
         ...{ ticklen: 0.55 * ticklen, tickwidth, tickcolor },
       },
-    }),
-  };
+    };
+  // Told only how many, Plotly picks these same plain numbers, and new ones after a zoom.
+  const isPlain = !tickvals && values.length > 2 && texts.every((text) => /^−?[\d.]+$/.test(text));
+  const steps = Math.abs((to - from) / (values[1] - values[0]));
+  return isPlain ? { nticks: Math.floor(steps + 1e-6) + 1, minexponent: 15 } : listed;
 }
 
 export function ticksOf(scale: Scale, length: number, roomFor: (text: string) => number): Ticks {

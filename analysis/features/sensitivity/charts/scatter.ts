@@ -92,10 +92,7 @@ function drawPoints(study: ScatterResult, style: Style): PlotlyFigure {
     });
   return {
     data,
-    layout: {
-      ...plankLayout(setUp(shot), style, Math.max(0, nearest)),
-      legend: { itemsizing: "constant" },
-    },
+    layout: plankLayout(setUp(shot), style, Math.max(0, nearest)),
   };
 }
 

@@ -74,7 +74,6 @@ function draw(study: SensitivityResult, style: Style): PlotlyFigure {
     ],
     layout: {
       ...barLayout(style, "Share of variance", labels, texts, 3.4),
-      barmode: "group",
       bargap: 0.3,
     },
   };

@@ -2,7 +2,7 @@
 
 import { showNumber } from "../../../model/quantity.ts";
 import { type ShotDescription, simulate } from "../../../study/shot.ts";
-import { type Chart, heightFor, lineTrace, logAxis, datasetOf } from "../../../plot/chart.ts";
+import { type Chart, heightFor, lineTrace, axis, datasetOf } from "../../../plot/chart.ts";
 import { slideMethods } from "../../../plot/captions/methods.ts";
 import { methodMarks, METHODS, stroke } from "../../../plot/style.ts";
 import { lengthColumn, settings } from "../../../plot/captions/text.ts";
@@ -39,8 +39,8 @@ export function convergenceChart({ shot }: Pick<ShotDescription, "shot">): Chart
       ],
       layout: {
         height: heightFor(style, 0.5, 17, 26),
-        xaxis: logAxis(style, "Tolerance (m)", "x", TOLERANCES),
-        yaxis: logAxis(style, "Error (m)", "y", [...TOLERANCES, ...errors]),
+        xaxis: axis(style, "Tolerance (m)", { type: "log" }),
+        yaxis: axis(style, "Error (m)", { type: "log" }),
       },
     }),
   };

@@ -217,7 +217,6 @@ function methodsOf({ sweep, x, y, z, curves, points }: Plotted): string[] {
   ];
 }
 
-/** Its drawing is for the grid of panels, which finishes it. */
 export function plotChart(plot: Plotted): Chart {
   return {
     title: subjectOf(plot, outputInSentence),
@@ -225,6 +224,10 @@ export function plotChart(plot: Plotted): Chart {
     caption: (units) => caption(plot, units),
     methods: methodsOf(plot),
     dataset: datasetOf(plot),
-    draw: (style) => (plot.z ? drawMap(plot, plot.z, style) : drawCurves(plot, style)),
+    draw(style) {
+      const drawing = plot.z ? drawMap(plot, plot.z, style) : drawCurves(plot, style);
+      // Alone, it has the shape that it would have among other panels.
+      return { ...drawing, layout: { ...drawing.layout, height: undefined } };
+    },
   };
 }

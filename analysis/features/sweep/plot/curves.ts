@@ -2,8 +2,7 @@
 // theory a broken one, and only measurements are markers.
 
 import type { Data } from "plotly.js-dist";
-import { axis, heightFor, legendKey, zeroLine } from "../../../plot/chart.ts";
-import type { Drawing } from "../../../plot/panels/panel.ts";
+import { axis, heightFor, legendKey, zeroLine, type Drawing } from "../../../plot/chart.ts";
 import { spread } from "../../../plot/sampling.ts";
 import { methodMarks, METHODS, stroke, type Style } from "../../../plot/style.ts";
 import { inputsAt } from "../facts.ts";
@@ -138,21 +137,20 @@ export function drawCurves(plot: Plotted, style: Style): Drawing {
   const hasLegend = plot.sweep.axes.length > 1 || others.length + gaps.length > 0;
   const { shapes, labels, reach } = guidesOf(plot, style);
   const top = gaps.length > 0 ? 0.96 - 0.025 * members.length : 1;
-  const rows = members.flatMap(thinned);
   return {
     data: [...simulationTraces(plot, looks, style, hasLegend), ...others, ...gaps, ...reach],
     labels,
     layout: {
       shapes,
       height: options.residuals ? heightFor(style, 0.62, 25, 38) : heightFor(style, 0.56, 19, 32),
-      xaxis: { ...axisOf(plot, "x", style, rows), anchor: options.residuals ? "y2" : "y" },
+      xaxis: { ...axisOf(plot, "x", style), anchor: options.residuals ? "y2" : "y" },
       yaxis: {
-        ...{ ...axisOf(plot, "y", style, rows), ...zeroLine(style) },
+        ...{ ...axisOf(plot, "y", style), ...zeroLine(style) },
         domain: [options.residuals ? 0.33 : 0, top],
       },
       ...(options.residuals && {
         yaxis2: axis(style, outputTitle(y.output, style.units, "Residual"), {
-          ...{ domain: [0, 0.25], rangemode: "tozero", nticks: 5 },
+          ...{ domain: [0, 0.25], rangemode: "tozero" },
           ...zeroLine(style),
         }),
       }),

@@ -1,9 +1,8 @@
 // One formula over two others, as filled contours.
 
 import type { Data } from "plotly.js-dist";
-import { heightFor, legendKey } from "../../../plot/chart.ts";
+import { heightFor, legendKey, type Drawing } from "../../../plot/chart.ts";
 import { contourLine, fieldTrace, quickened, type Field } from "../../../plot/field.ts";
-import type { Drawing } from "../../../plot/panels/panel.ts";
 import { spread } from "../../../plot/sampling.ts";
 import { stroke, type Style } from "../../../plot/style.ts";
 import { gapLabel, isDrift } from "../output.ts";

@@ -2,9 +2,8 @@
 
 import type { Data, LayoutAxis, Shape } from "plotly.js-dist";
 import { outputUnit } from "../../../model/shot/records/outputs.ts";
-import { axis, inUnit, logAxis } from "../../../plot/chart.ts";
+import { axis, inUnit, type Drawing } from "../../../plot/chart.ts";
 import { TEX_TAG } from "../../../plot/panels/lettering.ts";
-import type { DataLabel } from "../../../plot/panels/panel.ts";
 import type { Range } from "../../../plot/plot-options.ts";
 import { methodMarks, stroke, type Style } from "../../../plot/style.ts";
 import { outputTitle } from "../../../plot/captions/text.ts";
@@ -34,28 +33,26 @@ export function titleOf(series: Series, label: string | undefined, { units }: St
   return label === undefined ? lowered(outputTitle(series.output, units)) : markupOf(label);
 }
 
-/** `rows` are some that span it. A map ends at the first and the last. */
+/** A map ends at the first and the last of its `rows`. */
 export function axisOf(
   plot: Plotted,
   direction: "x" | "y",
   style: Style,
-  rows: readonly number[],
+  rows?: readonly number[],
 ): Partial<LayoutAxis> {
   const { options } = plot;
   const [series, isLog] = [plot[direction], options.log?.includes(direction)];
-  const whole: Range | undefined = plot.z && [series.at(rows[0]), series.at(rows[rows.length - 1])];
+  const whole: Range | undefined = rows && [series.at(rows[0]), series.at(rows[rows.length - 1])];
   const range = (options[`${direction}Range`] ?? whole)?.map((end) => {
     const value = end / unitSize(series, style);
     return isLog ? Math.log10(value) : value;
   });
   const title = titleOf(series, options[`${direction}Label`], style);
-  const more: Partial<LayoutAxis> = {
+  return axis(style, title, {
+    type: isLog ? "log" : "linear",
     showgrid: !plot.z,
     ...(range && { range: [range[0], range[1]] }),
-  };
-  return isLog
-    ? logAxis(style, title, direction, shown(series, rows, style), more)
-    : axis(style, title, { type: "linear", ...more });
+  });
 }
 
 /** Lengths of dash and gap, in strokes. None is like the closed form's. */
@@ -148,7 +145,7 @@ export function pointsTrace(
 export function guidesOf(
   plot: Plotted,
   style: Style,
-): { shapes: Partial<Shape>[]; labels: DataLabel[]; reach: Data[] } {
+): { shapes: Partial<Shape>[]; labels: Drawing["labels"]; reach: Data[] } {
   const { notes = [], lines = [] } = plot.options;
   const placed = [...lines, ...notes.map((note) => ({ ...note, label: note.text }))].map(
     ({ x, y, label = "" }) => ({
