@@ -54,7 +54,7 @@ export default defineConfig({
             "ensure-string",
             "jstat",
             "csv-parse/browser/esm/sync",
-            "jsep",
+            "damerau-levenshtein",
             "zod",
             "ml-matrix",
           ],

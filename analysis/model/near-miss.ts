@@ -1,37 +1,21 @@
-// The name that a slip of the hand or the memory most likely meant.
+// The name that a typo most likely meant.
 
+import levenshtein from "damerau-levenshtein";
 import { InputError, listed, quoted } from "./input-error.ts";
-
-/** Insertions, deletions, changes and swaps of neighbours that turn one word into the other. */
-function editDistance(from: string, to: string): number {
-  const rows = [Array.from({ length: to.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= from.length; i++) {
-    const [above, row] = [rows[i - 1], [i]];
-    for (let j = 1; j <= to.length; j++) {
-      const changed = from[i - 1] === to[j - 1] ? 0 : 1;
-      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + changed);
-      if (i > 1 && j > 1 && from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1]) {
-        row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
-      }
-    }
-    rows.push(row);
-  }
-  return rows[from.length][to.length];
-}
 
 function plain(name: string): string {
   return name.toLowerCase().replace(/[-_\s]/g, "");
 }
 
-/** How large a slip `typed` is for `meant`, or Infinity if it is another word altogether. */
-function slipSize(typed: string, meant: string): number {
+/** How large a typo `typed` is for `meant`, or Infinity if it is another word altogether. */
+function typoSize(typed: string, meant: string): number {
   if (typed === meant) return 0;
   const [shorter, longer] = typed.length < meant.length ? [typed, meant] : [meant, typed];
   if (longer === `${shorter}s` || longer === `${shorter}es`) return 0.5;
   // One edit turns any short word into some other, as x into y.
   const allowed = longer.length < 3 ? 0 : longer.length < 7 ? 1 : 2;
   if (longer.length - shorter.length > allowed) return Infinity;
-  const edits = editDistance(typed, meant);
+  const edits = levenshtein(typed, meant).steps;
   return edits <= allowed ? edits : Infinity;
 }
 
@@ -44,7 +28,7 @@ export function nearestName(name: string, known: Iterable<string>): string | und
   let nearest: string | undefined;
   let least = Infinity;
   for (const candidate of known) {
-    const size = candidate === name ? -1 : slipSize(typed, plain(candidate));
+    const size = candidate === name ? -1 : typoSize(typed, plain(candidate));
     if (size < least) [nearest, least] = [candidate, size];
   }
   return nearest;
@@ -61,7 +45,7 @@ export function checkKnownKeys(given: object, known: readonly string[]): void {
 }
 
 /**
- * Refuses a key that looks like a slip for a known one, which would be taken as left out. A
+ * Refuses a key that looks like a typo for a known one, which would be taken as left out. A
  * caller's own keys pass, and so does any key beside the one that it resembles.
  */
 export function refuseNearMisses(given: object, known: readonly string[]): void {

@@ -90,7 +90,7 @@ test.each([
   ["shot --offset 10.5", /--offset: 10.5 in is off the plank/],
   ["shot --crown 3parsecs", /--crown: unknown unit "parsecs"; expected in, ft/],
   ["shot --speed 1 --short 2", /one of short, distance and speed/],
-  ["shot --survey nowhere.csv", /nowhere.csv: cannot be read: there is no such file/],
+  ["shot --survey nowhere.csv", /nowhere.csv: cannot be read: no such file/],
   ["shot --ofset 5", /unknown option '--ofset'/],
   ["sweep --offset -7:7", /--offset: expected FROM:TO:COUNT/],
   ["sweep --offset -7:7:0", /--offset: expected COUNT/],

@@ -29,11 +29,11 @@ const ENDLESS = "sweep --offset -7:7:900000000";
 test("a bad destination is refused before the work, and no other file is replaced", async () => {
   const at = folderWith({ "old.csv": "old" });
   for (const [path, why] of [
-    [at("missing/s.json"), "there is no such file or folder"],
-    [at("old.csv/s.json"), "there is no such file or folder"],
+    [at("missing/s.json"), "no such file or directory"],
+    [at("old.csv/s.json"), "not a directory"],
     [at(), "it is a folder"],
     [`${at("new")}/`, "it is a folder"],
-    [at("x".repeat(300)), "the name is too long"],
+    [at("x".repeat(300)), "name too long"],
     ["", "the name is empty"],
   ])
     expect(await refusal(`${ENDLESS} --out`, at("old.csv"), "--save", path)).toBe(
@@ -93,7 +93,9 @@ test("if the last file cannot be replaced, none is, and the results are kept", a
     at("s.json"),
   );
   const [, rows, study] =
-    /s.json: it is in use.* kept in .*(rows-new-\w+\.csv) and .*(s-new-\w+\.json)\n/.exec(stderr);
+    /s.json: resource busy or locked.* kept in .*(rows-new-\w+\.csv) and .*(s-new-\w+\.json)\n/.exec(
+      stderr,
+    );
   expect(status).toBe(1);
   expect(snapshot(at())).toEqual({
     "rows.csv": "old rows",
@@ -118,7 +120,7 @@ test("a render that fails takes back its folders, and does not say that it wrote
     await shufflelab("render --format csv --out-dir", at("x/y"), at("a.json"), at("b.json")),
   ).toMatchObject({
     status: 1,
-    stderr: `shufflelab: cannot write ${at("x/y/b.csv")}: the disk is full\n`,
+    stderr: `shufflelab: cannot write ${at("x/y/b.csv")}: no space left on device\n`,
   });
   expect(snapshot(at())).toEqual(before);
 });
@@ -171,13 +173,13 @@ describe.skipIf(process.platform === "win32")("on a POSIX system", () => {
     });
   });
 
-  test("links are followed, even to nothing, and a ring of them is refused", async () => {
+  test("links are followed, even to nothing, and a loop of them is refused", async () => {
     const at = folderWith({ "real.csv": "old" });
     const links = { "a.csv": "real.csv", "b.csv": "c.csv", "c.csv": "new.csv", ring: "ring" };
     for (const [link, target] of Object.entries(links)) symlinkSync(target, at(link));
     const before = snapshot(at());
     for (const link of ["a.csv", "b.csv"]) await output("sweep --offset 1,2 --out", at(link));
-    expect(await refusal("shot --out", at("ring"))).toMatch(/in a ring/);
+    expect(await refusal("shot --out", at("ring"))).toMatch(/too many symbolic links/);
     const rows = await output("sweep --offset 1,2");
     expect(snapshot(at())).toEqual({ ...before, "real.csv": rows, "new.csv": rows });
   });
@@ -231,7 +233,7 @@ describe.skipIf(process.platform === "win32")("on a POSIX system", () => {
     });
     expect(shell(at, `lab ${ENDLESS} --save s.json | head -2`)).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/has closed it, so nothing was written to s.json/),
+      stderr: expect.stringMatching(/broken pipe, so nothing was written to s.json/),
     });
     expect(snapshot(at())).toEqual({ "s.json": "old" });
   });
@@ -240,7 +242,7 @@ describe.skipIf(process.platform === "win32")("on a POSIX system", () => {
     const at = folderWith({ "out.csv": "old" });
     expect(shell(at, `ulimit -f 64; lab ${ENDLESS} --out out.csv`)).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/cannot write out.csv: the file is larger/),
+      stderr: expect.stringMatching(/cannot write out.csv: file too large/),
     });
     expect(snapshot(at())).toEqual({ "out.csv": "old" });
   });

@@ -72,21 +72,21 @@ const failing = (name, code, isDue) =>
 
 /** Each spoils one output, and may return what undoes that. */
 const OF_AN_OUTPUT = [
-  ["is in a missing folder", 2, /no such file or folder/, linked("missing/x")],
+  ["is in a missing folder", 2, /no such file or directory/, linked("missing/x")],
   ["is a folder", 2, /it is a folder/, (path) => inPlaceOf(path, () => mkdirSync(path))],
   ["is a ring of links", 2, /in a ring/, (path) => linked(path)(path)],
   ["has too long a name", 2, /too long/, linked("x".repeat(300))],
   [
     "is read-only",
     2,
-    /permission is denied/,
+    /permission denied/,
     (path) => failing("accessSync", "EACCES", (asked) => asked === path),
   ],
-  ["is a full device", 1, /the disk is full/, linked("/dev/full")],
+  ["is a full device", 1, /no space left on device/, linked("/dev/full")],
   [
     "fills the disk",
     1,
-    /the disk is full/,
+    /no space left on device/,
     (_, index) => failing("fsync", "ENOSPC", () => index-- === 0),
   ],
 ];

@@ -52,8 +52,9 @@ test("a hand's chances are plotted where the steady shot leaves the plank", asyn
 
 test("a map of a user's column has its unit, and a scale that fits its values", async () => {
   const result = await sweep("let=k=1,2&short=3:20:3&crown=0&column=error=x^2/(1%2Bk/100)");
-  const [{ z, zmin, colorbar }] = printFigure(mapChart(result, "error")).data;
-  expect(colorbar.title.text).toBe("error (m^2)");
+  const { data, layout } = printFigure(mapChart(result, "error"));
+  const [{ z, zmin }] = data;
+  expect(layout.annotations.map(({ text }) => text)).toContain("error (m^2)");
   expect(z[1][0]).toBeCloseTo(result.results.x_m[3] ** 2 / 1.02, 10);
   expect(zmin).toBeGreaterThan(30);
   expect(() => mapChart(result, "eror")).toThrow(/^y: expected x, y, drift/);

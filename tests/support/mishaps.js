@@ -1,5 +1,6 @@
 // Makes the system fail at a chosen moment, so that no test has to race the command.
 
+import { constants } from "node:os";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 
@@ -17,7 +18,8 @@ export function intercept(name, before) {
   };
 }
 
-export const systemError = (code) => Object.assign(new Error(code), { code });
+export const systemError = (code) =>
+  Object.assign(new Error(code), { code, errno: -constants.errno[code] });
 
 /** As a program that holds a file open does on Windows. */
 export const lock = (path) =>

@@ -40,9 +40,7 @@ export function addFigureFlags(command: Command): Command {
   const millimetres = (option: string) => (text: string) =>
     withOption(option, () => tidy(parseQuantity(text, "length", "mm") / MILLIMETRE));
   command
-    .option("--preset <name>", `${listed(presets)} (default page)`, (text) =>
-      choice("preset", PRESET_NAMES)(text.replace(/^journal(-column)?$/, "column")),
-    )
+    .option("--preset <name>", `${listed(presets)} (default page)`, choice("preset", PRESET_NAMES))
     .option("--width-mm <number>", "in place of the preset's width", millimetres("width-mm"))
     .option("--height-mm <number>", "(default: as high as it needs)", millimetres("height-mm"))
     .option("--type-pt <number>", "the size of the type, in points", quantity("type-pt", "ratio"))

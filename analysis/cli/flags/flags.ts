@@ -30,12 +30,7 @@ export function choice<T extends string>(
 }
 
 export function addUnitsFlag(command: Command): Command {
-  const read = (text: string): UnitSystem =>
-    parseChoice(
-      text.replace(/^(in|inch|imperial)$/i, "inches").replace(/^mm$/i, "metric"),
-      UNIT_SYSTEMS,
-      "units",
-    );
+  const read = choice("units", UNIT_SYSTEMS);
   return command.option("--units <system>", "inches or metric, in readable output", read, "inches");
 }
 

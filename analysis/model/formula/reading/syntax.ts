@@ -1,14 +1,12 @@
-// The structure of a formula, found by jsep. jsep knows no units, keeps no places and forgets
-// brackets, and its settings are shared with whoever else imports it. So it is left as it is, and
-// given the bare outline: "2in*(y+1)^n" goes in as "_ * _( _ + _ ) ** _". Its tree is then walked
-// in step with the tokens.
+// The structure of a formula, by precedence climbing. Every part keeps its place in the text.
 
-import jsep from "jsep";
+import { quoted } from "../../input-error.ts";
 import { FormulaError, type Source, type Span } from "../formula-error.ts";
+import { type Infix, isFunctionName } from "../operations.ts";
 import type { Literal } from "./literal.ts";
-import type { Infix } from "../operations.ts";
-import { checkOrder, MAX_FORMULA_DEPTH, TOO_DEEP } from "./order.ts";
 import type { Token } from "./tokens.ts";
+
+const MAX_DEPTH = 50;
 
 type Shape =
   | { kind: "number"; literal: Literal }
@@ -18,80 +16,94 @@ type Shape =
   | { kind: "call"; callee: Token; operands: Syntax[] }
   | { kind: "infix"; operator: Infix; symbol: Span; left: Syntax; right: Syntax }
   | { kind: "choice"; test: Syntax; ifTrue: Syntax; ifFalse: Syntax };
+export type Syntax = Shape & Span;
 
-/** `first` and `last` count tokens. */
-export type Syntax = Shape & Span & { first: number; last: number };
+/** From the loosest to the tightest. A sign binds just less than a power: −x² is −(x²). */
+const LEVELS = ["?", "||", "&&", "== !=", "< <= > >=", "+ -", "* /", "^"];
+const POWER = LEVELS.length - 1;
+const levelOf = (text: string): number => LEVELS.findIndex((all) => all.split(" ").includes(text));
 
-function outline(tokens: readonly Token[]): string {
-  const words = tokens.map(({ kind, text }, index) => {
-    if (kind !== "symbol") return "_";
-    if (text === "(" && (index === 0 || tokens[index - 1].kind !== "name")) return "_(";
-    return text === "^" ? "**" : text;
-  });
-  return words.join(" ");
-}
+const MISPLACED = new Map([
+  ["=", "unexpected =; write == to compare"],
+  [")", "this bracket was never opened; remove it"],
+  [":", "this : has no ? before it; write test ? a : b"],
+  [",", "a comma belongs only inside min(…) or max(…); write decimals with a point"],
+  ["and", 'write && for "and", and || for "or"'],
+  ["or", 'write && for "and", and || for "or"'],
+  ["if", "write a choice as test ? a : b"],
+]);
 
 export function parseSyntax(tokens: readonly Token[], source: Source): Syntax {
-  checkOrder(tokens, source);
-  const placed = (shape: Shape, first: number, last: number): Syntax => ({
-    ...shape,
-    first,
-    last,
-    start: tokens[first].start,
-    end: tokens[last].end,
-  });
+  let at = 0;
+  const refuse = (problem: string, span: Span): never => {
+    throw new FormulaError(problem, source, span);
+  };
+  const take = (text: string): boolean => tokens.at(at)?.text === text && ++at > 0;
+  const from = ({ start }: Span, shape: Shape): Syntax => {
+    return { ...shape, start, end: tokens[at - 1].end };
+  };
 
-  function infix(operator: Infix, left: Syntax, right: Syntax): Syntax {
-    // jsep binds a sign more tightly than a power, but −x² is −(x²).
-    if (operator === "^" && left.kind === "sign") {
-      return placed({ ...left, inner: infix("^", left.inner, right) }, left.first, right.last);
-    }
-    const symbol = tokens[left.last + 1];
-    return placed({ kind: "infix", operator, symbol, left, right }, left.first, right.last);
+  /** For a token that follows a whole value, and cannot. */
+  function refuseNext(): never {
+    const [before, token] = [tokens[at - 1], tokens[at]];
+    const isUnit = before.kind === "number" && !before.literal.hasUnit && token.kind === "name";
+    const missing = `expected an operator between ${quoted(before.text)} and ${quoted(token.text)}; write * to multiply${isUnit ? ", or use a unit such as in, mm, thou, deg or s" : ""}`;
+    return refuse(MISPLACED.get(token.text) ?? missing, token);
   }
 
-  /** `first` is the index of the node's first token. A long sum is flat, and adds no depth. */
-  function convert(expression: jsep.Expression, first: number, depth: number): Syntax {
-    const token = tokens[first];
-    if (depth > MAX_FORMULA_DEPTH) throw new FormulaError(TOO_DEEP, source, token);
-    const node = expression as jsep.CoreExpression;
-    switch (node.type) {
-      case "UnaryExpression": {
-        const inner = convert(node.argument, first + 1, depth + 1);
-        return placed({ kind: "sign", isMinus: node.operator === "-", inner }, first, inner.last);
-      }
-      case "BinaryExpression": {
-        const isPower = node.operator === "**";
-        const left = convert(node.left, first, depth);
-        const right = convert(node.right, left.last + 2, depth + Number(isPower));
-        return infix(isPower ? "^" : (node.operator as Infix), left, right);
-      }
-      case "ConditionalExpression": {
-        const test = convert(node.test, first, depth);
-        const ifTrue = convert(node.consequent, test.last + 2, depth + 1);
-        const ifFalse = convert(node.alternate, ifTrue.last + 2, depth + 1);
-        return placed({ kind: "choice", test, ifTrue, ifFalse }, first, ifFalse.last);
-      }
-      case "CallExpression": {
-        const isCall = token.kind === "name";
-        const operands: Syntax[] = [];
-        let separator = first + Number(isCall);
-        for (const argument of node.arguments) {
-          const operand = convert(argument, separator + 1, depth + 1);
-          operands.push(operand);
-          separator = operand.last + 1;
-        }
-        const shape: Shape = isCall
-          ? { kind: "call", callee: token, operands }
-          : { kind: "brackets", inner: operands[0] };
-        return placed(shape, first, separator);
-      }
-      default:
-        return token.kind === "number"
-          ? placed({ kind: "number", literal: token.literal }, first, first)
-          : placed({ kind: "name", name: token.text }, first, first);
-    }
+  function close(bracket: Token): void {
+    if (at === tokens.length) refuse("this bracket is never closed; add a )", bracket);
+    if (!take(")")) refuseNext();
   }
 
-  return convert(jsep(outline(tokens)), 0, 0);
+  function value(depth: number): Syntax {
+    const last = tokens[at - 1];
+    const token =
+      tokens.at(at++) ?? refuse(`expected a number or a name after ${quoted(last.text)}`, last);
+    const { text } = token;
+    if (depth > MAX_DEPTH)
+      refuse(`a formula may be nested at most ${String(MAX_DEPTH)} deep; simplify it`, token);
+    if (token.kind === "number") return from(token, { kind: "number", literal: token.literal });
+    if (text === "+" || text === "-")
+      return from(token, { kind: "sign", isMinus: text === "-", inner: part(POWER, depth + 1) });
+    if (text === "(") {
+      const inner = part(0, depth + 1);
+      close(token);
+      return from(token, { kind: "brackets", inner });
+    }
+    if (text === "=") refuse("unexpected =; write == to compare", token);
+    if (token.kind !== "name") refuse(`expected a number or a name before ${quoted(text)}`, token);
+    const bracket = tokens[at];
+    if (!take("(")) {
+      if (isFunctionName(text)) refuse(`${text} is a function; write ${text}(…)`, token);
+      return from(token, { kind: "name", name: text });
+    }
+    const operands = [part(0, depth + 1)];
+    while (take(",")) operands.push(part(0, depth + 1));
+    close(bracket);
+    return from(token, { kind: "call", callee: token, operands });
+  }
+
+  /** As much as binds at least as tightly as `loosest`. A long sum is flat, and adds no depth. */
+  function part(loosest: number, depth: number): Syntax {
+    let left = value(depth);
+    while (at < tokens.length && levelOf(tokens[at].text) >= loosest) {
+      const symbol = tokens[at++];
+      const level = levelOf(symbol.text);
+      if (symbol.text === "?") {
+        const ifTrue = part(0, depth + 1);
+        if ([undefined, ")", ","].includes(tokens.at(at)?.text))
+          refuse("this ? has no : to go with it; write test ? a : b", symbol);
+        if (!take(":")) refuseNext();
+        left = from(left, { kind: "choice", test: left, ifTrue, ifFalse: part(0, depth + 1) });
+      } else {
+        const right = level === POWER ? part(POWER, depth + 1) : part(level + 1, depth);
+        left = from(left, { kind: "infix", operator: symbol.text as Infix, symbol, left, right });
+      }
+    }
+    return left;
+  }
+
+  const whole = part(0, 0);
+  return at < tokens.length ? refuseNext() : whole;
 }
