@@ -74,7 +74,7 @@ const failing = (name, code, isDue) =>
 const OF_AN_OUTPUT = [
   ["is in a missing folder", 2, /no such file or directory/, linked("missing/x")],
   ["is a folder", 2, /it is a folder/, (path) => inPlaceOf(path, () => mkdirSync(path))],
-  ["is a ring of links", 2, /in a ring/, (path) => linked(path)(path)],
+  ["is a loop of links", 2, /too many symbolic links/, (path) => linked(path)(path)],
   ["has too long a name", 2, /too long/, linked("x".repeat(300))],
   [
     "is read-only",
@@ -215,7 +215,7 @@ describe.skipIf(process.platform !== "linux")("all of a run's files, or none", (
       await expectUntouched(
         run,
         () => spawned(run.args, { limits: "-f 0" }),
-        saying(1, /is larger than/),
+        saying(1, /file too large/),
       );
     });
 
