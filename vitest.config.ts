@@ -6,6 +6,10 @@ import { findBrowser, LEAN_BROWSER } from "./analysis/cli/browser.ts";
 /** Only a guard against hangs: no test measures time. */
 const testTimeout = 120_000;
 
+/** `npm run validate` sets this: see tests/support/cases.js. */
+const isValidating = process.env.SHUFFLELAB_VALIDATE === "1";
+const tooLong = isValidating ? [] : ["**/*.long.test.js"];
+
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const underNode = {
@@ -20,6 +24,7 @@ const underNode = {
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    testNamePattern: isValidating ? undefined : /^(?!.*\[long\])/,
     coverage: { include: ["analysis/**/*.ts"], reporter: ["text-summary", "html"] },
     projects: [
       {
@@ -27,7 +32,7 @@ export default defineConfig({
           ...underNode,
           name: "node",
           include: ["tests/**/*.test.js"],
-          exclude: ["tests/{browser,e2e}/**"],
+          exclude: ["tests/{browser,e2e}/**", ...tooLong],
           testTimeout,
         },
       },
@@ -37,6 +42,7 @@ export default defineConfig({
           ...underNode,
           name: "e2e",
           include: ["tests/e2e/*.test.js"],
+          exclude: tooLong,
           testTimeout: 5 * testTimeout,
         },
       },

@@ -15,10 +15,12 @@ import { benchQuestions } from "./questions.js";
 import { benchRender } from "./render.js";
 import { benchSensitivity } from "./sensitivity.js";
 import { benchSolvers } from "./solvers.js";
+import { benchWriters } from "./writers.js";
 
 const PARTS = {
   solvers: benchSolvers,
   files: benchFiles,
+  writers: benchWriters,
   precision: benchPrecision,
   sensitivity: benchSensitivity,
   grids: benchGrids,

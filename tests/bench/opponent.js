@@ -1,9 +1,9 @@
 // How long each level takes to choose a shot, over whole games.
 
-import { newGame } from "../../dist/games/game.js";
-import { playOut } from "../../dist/games/match.js";
-import { computerShot } from "../../dist/games/opponent/search.js";
-import { termsOf } from "../../dist/games/terms.js";
+import { newGame } from "../../dist/features/games/game.js";
+import { playOut } from "../../dist/features/games/match.js";
+import { computerShot } from "../../dist/features/games/opponent/search.js";
+import { termsOf } from "../../dist/features/games/terms.js";
 import { print, rounded } from "./measure.js";
 
 export function benchOpponent() {

@@ -7,8 +7,8 @@ import { chromium } from "playwright";
 import { findBrowser } from "../../dist/cli/browser.js";
 import { drawTo } from "../../dist/cli/render.js";
 import { serveSite } from "../../dist/cli/site-server.js";
-import { heightFor, lineTrace, axis } from "../../dist/figures/chart.js";
-import { seriesColour, stroke } from "../../dist/figures/style.js";
+import { heightFor, lineTrace, axis } from "../../dist/plot/chart.js";
+import { seriesColour, stroke } from "../../dist/plot/style.js";
 
 function workPrecision(path) {
   const rows = parseCsv(readFileSync(path.replace(".svg", ".csv")), { columns: true, cast: true });

@@ -1,9 +1,9 @@
 // What a question adds to a sweep, beside the same sweep with none.
 
 import { Pool } from "../../dist/workers/pool.js";
-import { writeSweep } from "../../dist/files/rows/sweep.js";
+import { writeSweep } from "../../dist/features/sweep/file.js";
 import { openLab } from "../../dist/index.js";
-import { planSweep } from "../../dist/studies/sweep.js";
+import { planSweep } from "../../dist/features/sweep/sweep.js";
 import { bestSeconds, print, rounded, standardSweep } from "./measure.js";
 
 const COLUMN = { column: "miss=sqrt((x-240in)^2+y^2)" };

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readSurvey } from "../../analysis/index.ts";
 import { output } from "../support/command.js";
-import { blocks, PAGES, textOf } from "../support/docs.js";
+import { blocks, PAGES, textOf, WORKED_PROBLEMS } from "../support/docs.js";
 import { inProject } from "../support/files.js";
 
 const anchorsIn = (page) =>
@@ -32,14 +32,11 @@ test("the example matrix is a survey", () => {
 });
 
 // tests/cli/questions.test.js checks such answers against the slow solver.
-const PROBLEM = /^### (.*)\n[^]*?```sh\nnpx shufflelab (.*)\n```\n\n```text\n([^]*?)\n```/gm;
-const problems = [...textOf("docs/tutorial.md").matchAll(PROBLEM)].map((match) => match.slice(1));
-
 test("the tutorial has ten worked problems", () => {
-  expect(problems).toHaveLength(10);
+  expect(WORKED_PROBLEMS).toHaveLength(10);
 });
 
-test.each(problems)("%s", async (_, command, answer) => {
+test.each(WORKED_PROBLEMS)("%s", async (_, command, answer) => {
   const printed = await output(command.replaceAll('"', ""));
   expect(printed.split("\n")).toEqual(expect.arrayContaining(answer.split("\n")));
 });

@@ -15,6 +15,7 @@ import {
 import { Command } from "commander";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { defineCommands } from "../../analysis/lab/commands/index.ts";
+import { someOf } from "../support/cases.js";
 import { MAIN, output, shufflelab } from "../support/command.js";
 import { scratch, snapshot } from "../support/files.js";
 import { intercept, lock, signalAt, systemError } from "../support/mishaps.js";
@@ -145,15 +146,15 @@ describe.skipIf(process.platform !== "linux")("all of a run's files, or none", (
     });
   });
 
-  describe.each(LINES)("%s", (line) => {
-    test("left alone, it replaces them all and leaves nothing else", async () => {
-      const { at, args, inputs, outputs } = setUp(line);
-      await output(...args);
-      const after = Object.values(snapshot(at()));
-      expect(after).toHaveLength(inputs.length + outputs.length);
-      expect(after.filter((text) => /^(old |$)/.test(text))).toEqual([]);
-    });
+  test.each(LINES)("left alone, it replaces them all and leaves nothing else: %s", async (line) => {
+    const { at, args, inputs, outputs } = setUp(line);
+    await output(...args);
+    const after = Object.values(snapshot(at()));
+    expect(after).toHaveLength(inputs.length + outputs.length);
+    expect(after.filter((text) => /^(old |$)/.test(text))).toEqual([]);
+  });
 
+  describe.each(someOf(LINES, 1))("%s", (line) => {
     test.each(OF_AN_OUTPUT)("when any one output %s", async (_, status, message, spoil) => {
       for (const index of setUp(line).outputs.keys()) {
         const run = setUp(line);
@@ -201,7 +202,7 @@ describe.skipIf(process.platform !== "linux")("all of a run's files, or none", (
       }
     });
 
-    test.each(["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])(
+    test.each(someOf(["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"], 1))(
       "when %s comes as the last is written",
       async (signal) => {
         const run = setUp(line);

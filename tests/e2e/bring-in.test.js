@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { inches, readObservations, readSurvey, readWaxMap } from "../../analysis/index.ts";
+import { someOf } from "../support/cases.js";
 import { filmedThrows, someTable } from "../support/film.js";
 import { FILMED, sample } from "../support/samples.js";
 import { enter, useSite, violationsOn } from "../support/site.js";
@@ -20,7 +21,7 @@ async function choose(page, name, files) {
 const clean = (kind) => readFileSync(sample(`${kind}-clean.csv`));
 const shotsIn = (page) => new URLSearchParams(page.url().split("?")[1]).get("shots");
 
-test("each survey, and wax given along the plank, becomes the table", async () => {
+test("[long] each survey, and wax given along the plank, becomes the table", async () => {
   const { values } = readSurvey(clean("survey"));
   for (const name of [
     "corner-unit.csv",
@@ -50,15 +51,20 @@ test("each survey, and wax given along the plank, becomes the table", async () =
   expect((await fileOf(page)).table.waxMap).toEqual(readWaxMap(clean("wax")));
 }, 240_000);
 
-test.each([
-  ["tracks-trackmate.csv"],
-  ["tracks-sections.csv"],
-  ["tracks-side-by-side.txt", "m"],
-  ["tracks-deeplabcut.csv", "cm", "10"],
-  ["tracks-frame-numbers.csv", undefined, "10"],
-  ["stopwatch-clock.csv"],
-  ["stopwatch-seconds.csv"],
-])("%s is fitted", async (name, unit, fps) => {
+test.each(
+  someOf(
+    [
+      ["tracks-trackmate.csv"],
+      ["tracks-sections.csv"],
+      ["tracks-side-by-side.txt", "m"],
+      ["tracks-deeplabcut.csv", "cm", "10"],
+      ["tracks-frame-numbers.csv", undefined, "10"],
+      ["stopwatch-clock.csv"],
+      ["stopwatch-seconds.csv"],
+    ],
+    2,
+  ),
+)("%s is fitted", async (name, unit, fps) => {
   const page = await open("#/table?view=fit");
   await choose(page, "Open tracks or a log", sample(name));
   if (unit) await page.getByLabel("Positions are in").selectOption(unit);
@@ -120,7 +126,7 @@ test("filmed throws: columns from the preview, corners on a still, and both agai
   await expect.poll(() => shotsIn(page)).toBe(shots);
 });
 
-test("a link's columns, frames and corners read the file that is opened, and no later one", async () => {
+test("[long] a link's columns, frames and corners read the file that is opened, and no later one", async () => {
   const page = await open(`#/table?view=fit&${new URLSearchParams(FILMED)}`);
   await page.getByText("The link says how to read").waitFor();
   await choose(page, "Open tracks or a log", sample("tracks-filmed.csv"));
@@ -133,7 +139,7 @@ test("a link's columns, frames and corners read the file that is opened, and no 
   expect(page.url()).not.toMatch(/columns|fps|corners/);
 });
 
-test("a large file can be stopped while it is read, and while it is fitted", async () => {
+test("[long] a large file can be stopped while it is read, and while it is fitted", async () => {
   const { tracks } = filmedThrows(someTable(0), 0, { throws: 20 });
   const rows = Array.from({ length: 40 }, (_, copy) =>
     tracks.flatMap(({ name, t, x, y }) =>

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FIGURE_NAMES, FIGURES } from "../../analysis/lab/catalogue.ts";
+import { someOf } from "../support/cases.js";
 import { shufflelab } from "../support/command.js";
 import { fixture, scratch } from "../support/files.js";
 
@@ -13,7 +14,7 @@ function small(name) {
   return options.some(([, text]) => text === "-8:8:161") ? ["--offset", "-5,5"] : [];
 }
 
-test.each(FIGURE_NAMES)(
+test.each(someOf(FIGURE_NAMES, 3))(
   "%s shows each option, or refuses it by name",
   async (name) => {
     const at = scratch();

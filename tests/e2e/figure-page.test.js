@@ -38,7 +38,7 @@ test("a link holds every setting, and one cut short says so", () => {
   expect(() => linkedFigure([...DEFAULTS, ["colour", "red"]])).toThrow(/not a setting of a figure/);
 });
 
-test("charts from two pages become panels, which can be reordered, undone and left", async () => {
+test("[long] charts from two pages become panels, which can be reordered, undone and left", async () => {
   const page = await open("#/shot?offset=3");
   await click(page, "Edit this figure");
   await panelsOf(page).toEqual(["path"]);
@@ -153,7 +153,7 @@ test.each(["drop", "paste"])(
   },
 );
 
-test("a refused formula is found again, until it is given up", async () => {
+test("[long] a refused formula is found again, until it is given up", async () => {
   const page = await open("#/figure");
   const field = page.getByLabel("y", { exact: true });
   const isBack = async (text) => {
@@ -171,7 +171,7 @@ test("a refused formula is found again, until it is given up", async () => {
   await isBack("drift/offset");
 });
 
-test("a PDF names a character that its font lacks, and takes the symbols of a formula", async () => {
+test("[long] a PDF names a character that its font lacks, and takes the symbols of a formula", async () => {
   const page = await open("#/figure");
   await enter(page, "Title", "漂");
   await page.getByLabel("y", { exact: true }).fill("1-j0(2*sqrt(q^2*pi))");

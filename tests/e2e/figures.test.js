@@ -3,6 +3,7 @@ import { openRenderer } from "../../analysis/cli/render.ts";
 import { PRESET_NAMES, printFigure } from "../../analysis/plot/export/print.ts";
 import { datasetCsv } from "../../analysis/tables/rows/dataset.ts";
 import { FIGURE_NAMES } from "../../analysis/lab/catalogue.ts";
+import { someOf } from "../support/cases.js";
 import { chartNamed, textTroubles } from "../support/figures.js";
 import { csvRows } from "../support/files.js";
 import { sharedBrowser } from "../support/site.js";
@@ -12,7 +13,7 @@ const browser = await sharedBrowser();
 const page = await browser.newPage({ offline: true });
 afterAll(() => Promise.all([renderer.close(), browser.close()]));
 
-test.each(FIGURE_NAMES)(
+test.each(someOf(FIGURE_NAMES, 3))(
   "%s is all vector, with no text clipped or overlapping at any size",
   async (name) => {
     const chart = await chartNamed(name);

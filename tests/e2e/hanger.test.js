@@ -3,7 +3,7 @@ import { click, drawn, enter, findingOf, shown, useSite, violationsOn } from "..
 
 const open = useSite();
 
-test("a crown is in the picture, the link and the command, and an offset replaces a side", async () => {
+test("[long] a crown is in the picture, the link and the command, and an offset replaces a side", async () => {
   const page = await open("#/hanger?overhang=0&side=0.2&stiffness=3e10");
   await click(page, "Dished");
   await enter(page, "Offset", "0");
@@ -16,7 +16,7 @@ test("a crown is in the picture, the link and the command, and an offset replace
   expect(await violationsOn(page)).toEqual([]);
 });
 
-test("the side view holds still while a drag passes the side's overhang", async () => {
+test("[long] the side view holds still while a drag passes the side's overhang", async () => {
   const page = await open("#/hanger?overhang=0.75&side=0.5");
   const view = page.getByRole("slider", { name: "The weight, from the side" });
   const { x, y, width } = await view.boundingBox();
@@ -51,7 +51,7 @@ test("the worksheet prints on white from dark mode", async () => {
   await expect.poll(scheme).toBe("light");
 });
 
-test("a notebook takes a typed value that is between its slider's steps", async () => {
+test("[long] a notebook takes a typed value that is between its slider's steps", async () => {
   const page = await open("notebooks/4-hanger.html");
   const verdict = () => expect.poll(() => page.locator("main strong").first().textContent());
   await verdict().toBe("stands");

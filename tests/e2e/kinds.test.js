@@ -7,7 +7,7 @@ import { downloaded, shown, useSite } from "../support/site.js";
 
 const open = useSite();
 
-test("a saved study of every kind opens with its verdict, survives a reload, and is saved the same", async () => {
+test("[long] a saved study of every kind opens with its verdict, survives a reload, and is saved the same", async () => {
   const path = scratch();
   writeFileSync(path("rows.csv"), "who,offset\nA,2\nB,4\n");
   writeFileSync(path("log.csv"), "offset,x,y\n2,200,1.6\n5,220,3.9\n-6,240,-4.5\n8,180,6.5\n");

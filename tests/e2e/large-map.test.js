@@ -42,7 +42,7 @@ async function firstLook() {
   return page;
 }
 
-test("the first look offers no data, and gives way to the whole map", async () => {
+test("[long] the first look offers no data, and gives way to the whole map", async () => {
   const page = await firstLook();
   expect(
     await page.getByRole("button", { name: /^(Export|Data table|Download CSV)$/ }).count(),

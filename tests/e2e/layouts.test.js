@@ -2,16 +2,21 @@ import { test } from "vitest";
 import { FIGURE_NAMES, FIGURES } from "../../analysis/lab/catalogue.ts";
 import { namedPanel } from "../../analysis/lab/figure-file/sources.ts";
 import { KINDS } from "../../analysis/features/index.ts";
+import { someOf } from "../support/cases.js";
 import { openLayoutCheck, seededFigure } from "../support/layouts.js";
 
 const check = await openLayoutCheck();
 
-test.each(Array.from({ length: 40 }, (_, i) => 6 + i))(
-  "no text is clipped or overlaps in layout %i",
-  (seed) => check(seededFigure(seed)),
-);
+test.each(
+  someOf(
+    Array.from({ length: 45 }, (_, i) => 1 + i),
+    3,
+  ),
+)("no text is clipped or overlaps in layout %i", (seed) => check(seededFigure(seed)));
 
-test.each(FIGURE_NAMES.filter((name) => !KINDS[FIGURES[name].kind].files))(
-  "%s can be a panel",
-  (name) => check({ panels: [namedPanel("path"), namedPanel(name)] }),
-);
+test.each(
+  someOf(
+    FIGURE_NAMES.filter((name) => !KINDS[FIGURES[name].kind].files),
+    2,
+  ),
+)("%s can be a panel", (name) => check({ panels: [namedPanel("path"), namedPanel(name)] }));

@@ -1,10 +1,15 @@
 import { expect, test } from "vitest";
 import { PAGES } from "../../web/app/pages.ts";
+import { quickOr } from "../support/cases.js";
 import { drawn, useSite } from "../support/site.js";
 
 const open = useSite();
+const TOURED = quickOr(
+  PAGES.filter(({ name }) => ["sweep", "play"].includes(name)),
+  PAGES,
+);
 
-test("two hundred sweeps and twenty page changes leak no workers, charts or WebGL contexts", async () => {
+test("sweeps and page changes leak no workers, charts or WebGL contexts", async () => {
   const page = await open("#/numbers", { viewport: { width: 700, height: 600 } });
   await page.evaluate(() => {
     const { getContext } = HTMLCanvasElement.prototype;
@@ -22,7 +27,7 @@ test("two hundred sweeps and twenty page changes leak no workers, charts or WebG
   };
   const tour = async (changes) => {
     for (let i = 0; i < changes; i++) {
-      const { name, title } = PAGES[i % PAGES.length];
+      const { name, title } = TOURED[i % TOURED.length];
       await visit(`#/${name}`, title);
     }
     await visit("#/numbers", "About");
@@ -40,17 +45,17 @@ test("two hundred sweeps and twenty page changes leak no workers, charts or WebG
     };
   };
 
-  await tour(PAGES.length);
+  await tour(TOURED.length);
   const before = await census();
   await visit("#/sweep", "Sweep");
-  for (let i = 1; i <= 200; i++) {
+  for (let i = 1; i <= quickOr(10, 200); i++) {
     await page.evaluate(
       (offset) => (location.hash = `#/sweep?mu=0.04,0.07&crown=0:0.016:41&offset=${offset}`),
       i / 25,
     );
     await page.locator("figcaption", { hasText: `offset ${i / 25} in` }).waitFor();
   }
-  await tour(20);
+  await tour(quickOr(1, 2) * TOURED.length);
   const after = await census();
 
   expect(page.workers().length).toBeLessThanOrEqual(
@@ -59,7 +64,7 @@ test("two hundred sweeps and twenty page changes leak no workers, charts or WebG
   const lost = await page.evaluate(() =>
     window.contexts.map((context) => context.deref()?.isContextLost() ?? true),
   );
-  expect(lost).toEqual([true, true, true]);
+  expect(lost).toEqual(Array(quickOr(2, 3)).fill(true));
   expect(await page.locator(".js-plotly-plot").count()).toBe(0);
   // One chart that was kept would be hundreds of nodes.
   expect(after.nodes - before.nodes).toBeLessThan(150);

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { someOf } from "../support/cases.js";
 import { MAIN } from "../support/command.js";
 import { scratch, snapshot } from "../support/files.js";
 import { LEANING_SHOT } from "../support/leaning.js";
@@ -28,7 +29,7 @@ test("31 leaning weights settle under a 64 MB heap, apart and as mirror images",
   });
 });
 
-test.skipIf(process.platform === "win32").each(["SIGINT", "SIGTERM", "SIGHUP"])(
+test.skipIf(process.platform === "win32").each(someOf(["SIGINT", "SIGTERM", "SIGHUP"], 1))(
   "%s stops a long shot at once, and its files stay as they were",
   (signal) => {
     const at = scratch();

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PAGES } from "../../web/app/pages.ts";
+import { someOf } from "../support/cases.js";
 import { MAIN, output } from "../support/command.js";
 import { move, turnsOn, usePlay } from "../support/play.js";
 import { downloaded, drawn, useSite } from "../support/site.js";
@@ -25,18 +26,20 @@ async function prepare(page) {
   });
 }
 
-test.each(PAGES.map(({ name }) => name))(
-  "the %s page opens, and says why it is slow",
-  async (name) => {
-    const page = await open(`#/${name}`, { prepare, viewport: { width: 420, height: 700 } });
-    await page.locator("main h1").waitFor();
-    if (name !== "play" && name !== "numbers") await drawn(page);
-    await page.getByText("shots run on the kernel's TypeScript twin").waitFor();
-    expect(await page.getByRole("alert").allTextContents()).toEqual([]);
-  },
-);
+test.each(
+  someOf(
+    PAGES.map(({ name }) => name),
+    1,
+  ),
+)("the %s page opens, and says why it is slow", async (name) => {
+  const page = await open(`#/${name}`, { prepare, viewport: { width: 420, height: 700 } });
+  await page.locator("main h1").waitFor();
+  if (name !== "play" && name !== "numbers") await drawn(page);
+  await page.getByText("shots run on the kernel's TypeScript twin").waitFor();
+  expect(await page.getByRole("alert").allTextContents()).toEqual([]);
+});
 
-test("Play makes the same moves, the computer's too", async () => {
+test("[long] Play makes the same moves, the computer's too", async () => {
   const games = [];
   for (const options of [{}, { prepare }]) {
     const page = await openPlay("seed=1&opponent=expert", options);
@@ -49,7 +52,7 @@ test("Play makes the same moves, the computer's too", async () => {
   expect(games[1]).toEqual(games[0]);
 });
 
-test("My table fits a log to the same values", async () => {
+test("[long] My table fits a log to the same values", async () => {
   const fits = [];
   for (const options of [{}, { prepare }]) {
     const page = await open("#/table?view=fit", options);

@@ -51,7 +51,7 @@ test("each weight's end is listed, a new one has a round place, and a bad one is
   expect(await marked.evaluateAll((all) => all.map(({ value }) => value))).toEqual(["999"]);
 });
 
-test("Go back to it mends a map of one point, or with From equal to To", async () => {
+test("[long] Go back to it mends a map of one point, or with From equal to To", async () => {
   const page = await open("#/sweep?view=map&mu=0.03:0.12:10&crown=0:0.016:10&offset=5");
   for (const [label, text] of [
     ["Points, along the bottom", "1"],
@@ -64,7 +64,7 @@ test("Go back to it mends a map of one point, or with From equal to To", async (
   }
 });
 
-test("a zoomed chart can be reset, and a title stays with the chart that it was typed for", async () => {
+test("[long] a zoomed chart can be reset, and a title stays with the chart that it was typed for", async () => {
   const page = await open("#/sweep?mu=0.04,0.07&crown=0:0.016:9&offset=5");
   await drawn(page);
   const range = () => page.locator(".js-plotly-plot").evaluate(({ layout }) => layout.xaxis.range);
@@ -89,7 +89,7 @@ test("a zoomed chart can be reset, and a title stays with the chart that it was 
   await valueOf(page, "Title").toBe("My curves");
 });
 
-test("a notebook's command has the title and the greyscale of its figure", async () => {
+test("[long] a notebook's command has the title and the greyscale of its figure", async () => {
   const page = await open("notebooks/2-figure.html");
   await page.getByLabel("Title").fill("Wax (slick)");
   await page.getByLabel("Greyscale").check();

@@ -13,6 +13,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { someOf } from "../support/cases.js";
 import { inProject } from "../support/files.js";
 import { installInto } from "../support/install.js";
 import { PINNED } from "../support/pinned.js";
@@ -103,27 +104,32 @@ async function vite(...args) {
   throw new Error(`Vite ended: ${printed}`);
 }
 
-test.each(["dev", "built"])("under Vite, %s, so does the documented page", async (mode) => {
-  const [, page] = /```html\n([^]*?)```/.exec(readFileSync(inProject("docs/library.md"), "utf8"));
-  writeFileSync(at("index.html"), `${page}<script type="module" src="/main.ts"></script>`);
-  writeFileSync(at("main.ts"), program() + DRAWING);
-  if (mode === "built") {
-    compile("main.ts", "--noEmit");
-    node(VITE, "build", "--logLevel", "error");
-  }
-  const address = await vite(mode === "built" ? "preview" : "dev");
-  const browser = await sharedBrowser();
-  onTestFinished(() => browser.close());
-  const tab = await browser.newPage();
-  const [logs, troubles] = [[], []];
-  tab.on("console", (message) => message.type() === "log" && logs.push(message.text()));
-  tab.on("pageerror", ({ message }) => troubles.push(message));
-  await tab.goto(address, { timeout: 0 });
-  await expect.poll(() => logs.length > 1 || troubles.length > 0, { timeout: 300_000 }).toBe(true);
-  expect(troubles).toEqual([]);
-  expect(logs).toEqual([PRINTED, expect.stringMatching(/^<svg.*A bundled figure/s)]);
-  await tab.locator("#chart .scatterlayer path").first().waitFor({ state: "attached" });
-});
+test.each(someOf(["built", "dev"], 1))(
+  "under Vite, %s, so does the documented page",
+  async (mode) => {
+    const [, page] = /```html\n([^]*?)```/.exec(readFileSync(inProject("docs/library.md"), "utf8"));
+    writeFileSync(at("index.html"), `${page}<script type="module" src="/main.ts"></script>`);
+    writeFileSync(at("main.ts"), program() + DRAWING);
+    if (mode === "built") {
+      compile("main.ts", "--noEmit");
+      node(VITE, "build", "--logLevel", "error");
+    }
+    const address = await vite(mode === "built" ? "preview" : "dev");
+    const browser = await sharedBrowser();
+    onTestFinished(() => browser.close());
+    const tab = await browser.newPage();
+    const [logs, troubles] = [[], []];
+    tab.on("console", (message) => message.type() === "log" && logs.push(message.text()));
+    tab.on("pageerror", ({ message }) => troubles.push(message));
+    await tab.goto(address, { timeout: 0 });
+    await expect
+      .poll(() => logs.length > 1 || troubles.length > 0, { timeout: 300_000 })
+      .toBe(true);
+    expect(troubles).toEqual([]);
+    expect(logs).toEqual([PRINTED, expect.stringMatching(/^<svg.*A bundled figure/s)]);
+    await tab.locator("#chart .scatterlayer path").first().waitFor({ state: "attached" });
+  },
+);
 
 test("an install holds each large thing once", () => {
   // Each mark is text that the thing has however it was minified, and that nothing else has.

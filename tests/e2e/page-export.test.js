@@ -42,7 +42,7 @@ test("PDF downloads as one vector page with its fonts, which load only then", as
   expect([...charactersIn(pdf)]).toEqual(expect.arrayContaining([..."ÉÅμ−"]));
 });
 
-test("the PDF keeps the exponents of a log axis, at seven tenths of the size of their tens", async () => {
+test("[long] the PDF keeps the exponents of a log axis, at seven tenths of the size of their tens", async () => {
   const page = await open("#/hanger?view=explore&overhang=0.75&stiffness=3e10");
   await click(page, "Export");
   const pdf = readFileSync(await downloaded(page, "PDF"), "latin1");
@@ -58,7 +58,7 @@ test("a character that the PDF's font lacks is named, not dropped", async () => 
   await expect.poll(() => page.getByRole("alert").textContent()).toMatch(/font has no "漂"/);
 });
 
-test("title, size and dpi outlast the data table and a reload", async () => {
+test("[long] title, size and dpi outlast the data table and a reload", async () => {
   const page = await openExport();
   await page.getByLabel("Title").fill("Mine");
   await page.getByLabel("Size").selectOption("column");

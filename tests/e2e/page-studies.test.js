@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { someOf } from "../support/cases.js";
 import { json, output } from "../support/command.js";
 import { AWKWARD_TITLE, pngFacts } from "../support/figures.js";
 import { fixture, scratch } from "../support/files.js";
@@ -7,12 +8,17 @@ import { downloaded, enter, findingOf, shown, useSite, violationsOn } from "../s
 
 const open = useSite();
 
-test.each([
-  "sweep?mu=0.03:0.12:7:log&angle=-1:1:33&offset=5",
-  "sensitivity?view=global&samples=300&seed=4",
-  "sensitivity?view=hand&samples=300&offset=3",
-  "shot?offset=1mm",
-])(
+test.each(
+  someOf(
+    [
+      "sweep?mu=0.03:0.12:7:log&angle=-1:1:33&offset=5",
+      "sensitivity?view=global&samples=300&seed=4",
+      "sensitivity?view=hand&samples=300&offset=3",
+      "shot?offset=1mm",
+    ],
+    1,
+  ),
+)(
   "the study of %s is repeated by run, and by the command that the page shows, with the same digest",
   async (link) => {
     const page = await open(`#/${link}`);
@@ -32,7 +38,7 @@ test.each([
   },
 );
 
-test("a study with a survey opens in the page, survives a reload, and says that a link cannot hold it", async () => {
+test("[long] a study with a survey opens in the page, survives a reload, and says that a link cannot hold it", async () => {
   const file = scratch()("mine.json");
   await output("shot --offset 5 --distance 235 --survey", fixture("survey.csv"), "--save", file);
   const page = await open();
@@ -73,7 +79,7 @@ test("the export panel makes every format, with the title as typed", async () =>
   expect(await page.locator(".gtitle").textContent()).toBe(AWKWARD_TITLE);
 });
 
-test("the Sensitivity page's views carry the shot between them", async () => {
+test("[long] the Sensitivity page's views carry the shot between them", async () => {
   const page = await open("#/sensitivity?offset=-3&wax=fast");
   await findingOf(page).toMatch(/1% more offset/);
   await page.getByRole("button", { name: "Closed form" }).click();

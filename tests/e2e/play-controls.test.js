@@ -74,7 +74,7 @@ test("without WebGL a phone shows a plank to be seen, and the weight follows the
   expect(Number(await field(page, "Offset").inputValue())).toBeLessThan(0);
 });
 
-test("a double tap makes one move, and so does a second Space after a skip", async () => {
+test("[long] a double tap makes one move, and so does a second Space after a skip", async () => {
   const page = await open(`${FRIENDS}&${SLICK}`, { ...PHONE, ...MOVING });
   const doubleTap = async (name) => {
     await button(page, name).and(page.locator("[aria-disabled=false]")).waitFor();
@@ -147,7 +147,7 @@ test("nothing is played while a field or the link is refused", async () => {
   expect(await turnsOn(page)).toHaveLength(1);
 });
 
-test("an aim set during the computer's turn is the next one played", async () => {
+test("[long] an aim set during the computer's turn is the next one played", async () => {
   const page = await open(`seed=1&${SLICK}`, MOVING);
   await button(page, "Take red").click();
   await button(page, "Slide").click();

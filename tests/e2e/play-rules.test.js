@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { someOf } from "../support/cases.js";
 import { json } from "../support/command.js";
 import { fixture } from "../support/files.js";
 import {
@@ -50,7 +51,7 @@ test("a stored game opens, its shot clock forfeits a weight, and new settings wa
   expect(await page.locator(".total").allTextContents()).toEqual(["0", "0"]);
 });
 
-test("the first shot is on the clock, which waits for Start, and a reload gains no time", async () => {
+test("[long] the first shot is on the clock, which waits for Start, and a reload gains no time", async () => {
   const page = await open("seed=1&clock=on", WITH_CLOCK);
   await button(page, "Take red").click();
   await button(page, "Start").click();
@@ -61,7 +62,7 @@ test("the first shot is on the clock, which waits for Start, and a reload gains 
   expect(await left()).toBeLessThan(18);
 });
 
-test.each(["red", "blue"])(
+test.each(someOf(["red", "blue"], 1))(
   "a player who takes %s keeps their name and their handicap",
   async (colour) => {
     const page = await open("seed=1");
@@ -83,7 +84,7 @@ test.each(["red", "blue"])(
   },
 );
 
-test("the record of a frame counts its blast, and adds to the total", async () => {
+test("[long] the record of a frame counts its blast, and adds to the total", async () => {
   const page = await open("seed=1&opponent=person");
   await playUntil(page, "aim");
   await enter(page, "Short of the edge", "-900");

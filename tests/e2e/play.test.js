@@ -69,7 +69,7 @@ test.each([
   if (width === 360) expect(await violationsOn(page)).toEqual([]);
 });
 
-test("the exaggeration is labelled beside the table, and a drag goes the same way from overhead", async () => {
+test("[long] the exaggeration is labelled beside the table, and a drag goes the same way from overhead", async () => {
   const page = await open("seed=1&camera=overhead", { ...PHONE, hasWebGl: true });
   const height = page.locator(".viewer").getByRole("group", { name: "Height drawn" });
   await height.getByRole("button", { name: "×20" }).tap();
@@ -79,7 +79,7 @@ test("the exaggeration is labelled beside the table, and a drag goes the same wa
   await expect.poll(async () => Number(await field(page, "Offset").inputValue())).toBeLessThan(0);
 });
 
-test("the game, hand, aids and aim are found again after leaving, and move with the workspace", async () => {
+test("[long] the game, hand, aids and aim are found again after leaving, and move with the workspace", async () => {
   const page = await open("seed=1&opponent=person");
   await playUntil(page, "aim");
   await page.getByLabel("Your hand").selectOption("novice");
@@ -107,14 +107,14 @@ test("the game, hand, aids and aim are found again after leaving, and move with 
   await expect.poll(() => stateOf(elsewhere)).toEqual(left);
 });
 
-test("the court is played in three dimensions too", async () => {
+test("[long] the court is played in three dimensions too", async () => {
   const page = await open("seed=2&rules=deck", { ...SOLID, reducedMotion: "no-preference" });
   await button(page, /Start|Slide/).click();
   await findingOf(page).toMatch(/shot [23] of 8/);
   expect(await page.getByText("No WebGL here").count()).toBe(0);
 });
 
-test("a reload keeps the toss, whether or not it is settled", async () => {
+test("[long] a reload keeps the toss, whether or not it is settled", async () => {
   const page = await open("opponent=person&rules=house");
   // A new toss could agree by chance, but its seed could not.
   const seed = async () => JSON.parse(readFileSync(await downloaded(page, "Download game"))).seed;

@@ -54,7 +54,7 @@ async function sweepAlong(page, name, ...range) {
     await enter(page, `${label}, along the bottom`, range[i]);
 }
 
-test("the power of a dish is swept", async () => {
+test("[long] the power of a dish is swept", async () => {
   const page = await open("#/sweep?crown=0:0.016:9&offset=5");
   await unfold(page, "Formulas");
   await enterFormula(page, "Height at x, y", "crown*abs(y/half_width)^n");
@@ -86,7 +86,7 @@ test("the aim is solved for at each offset", async () => {
   );
 });
 
-test("a shot is aimed at a point", async () => {
+test("[long] a shot is aimed at a point", async () => {
   const page = await open("#/shot");
   await enter(page, "Offset", "4");
   await enter(page, "Aim at x", "240");
@@ -102,7 +102,7 @@ test("a shot is aimed at a point", async () => {
   );
 });
 
-test("a novice's losses are drawn against crown", async () => {
+test("[long] a novice's losses are drawn against crown", async () => {
   const page = await open("#/sweep");
   await sweepAlong(page, "crown", "-0.008", "0.016", "13");
   await enter(page, "Offset", "7");
@@ -123,7 +123,7 @@ test("a novice's losses are drawn against crown", async () => {
   );
 });
 
-test("the time of a slide is explained", async () => {
+test("[long] the time of a slide is explained", async () => {
   const page = await open("#/sensitivity");
   await enterFormula(page, "What to explain", "time");
   await click(page, "Over ranges");

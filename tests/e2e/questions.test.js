@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { someOf } from "../support/cases.js";
 import { json } from "../support/command.js";
 import {
   choose,
@@ -55,7 +56,7 @@ test("a formula is completed by keyboard, and an error is marked beside the last
   await valueOf(page, "Height at x, y").toBe("crown*(y/half_width)^4");
 });
 
-test("unknown names become constants of a fitting dimension, and travel with the table", async () => {
+test("[long] unknown names become constants of a fitting dimension, and travel with the table", async () => {
   const page = await open("#/shot");
   await unfold(page, "Formulas");
   await enterFormula(page, "Height at x, y", "depth*(y/half_width)^2*k");
@@ -94,7 +95,7 @@ test("a click on the plank aims there, and a point out of reach has a reason and
   await commandOf(page).toMatch(/--offset 4 --angle 0.5 --short 20$/);
 });
 
-test("a sweep keeps its question and its output through views, pages, reloads and its file", async () => {
+test("[long] a sweep keeps its question and its output through views, pages, reloads and its file", async () => {
   const page = await open(
     `#/sweep?${POWER}&let=n=2,4&let=d=1in&offset=1:8:4&solve=angle=-3:3&target=y=max(d,0)&column=a=time&column=b=a*2&y=b`,
   );
@@ -117,7 +118,7 @@ test("a sweep keeps its question and its output through views, pages, reloads an
   await findingOf(page).toMatch(/^b runs from/);
 });
 
-test("a hand's best aim is mapped, and a new column is plotted", async () => {
+test("[long] a hand's best aim is mapped, and a new column is plotted", async () => {
   const page = await open(
     "#/sweep?view=map&mu=0.05:0.1:3&offset=2:8:3&short=40&hand=novice&samples=50",
   );
@@ -164,15 +165,20 @@ test("the general page holds an option that is refused until its partner is give
   );
 });
 
-test.each([
-  `sweep?${POWER}&let=n=4&offset=0:9:10&solve=angle=-1:1&target=y=0&column=miss=abs(y)`,
-  "shot?offset=4&solve=angle=-3:3&solve=speed=1:4&target=x=240in&target=y=-6in&hand=club",
-  "sweep?view=map&mu=0.04:0.1:20&crown=0:0.016:20&offset=5&y=x",
-  "batch",
-  "fit",
-  "survey",
-  "scatter?offset=5&samples=200",
-])("%s passes axe, wide and light, and narrow and dark", async (link) => {
+test.each(
+  someOf(
+    [
+      `sweep?${POWER}&let=n=4&offset=0:9:10&solve=angle=-1:1&target=y=0&column=miss=abs(y)`,
+      "shot?offset=4&solve=angle=-3:3&solve=speed=1:4&target=x=240in&target=y=-6in&hand=club",
+      "sweep?view=map&mu=0.04:0.1:20&crown=0:0.016:20&offset=5&y=x",
+      "batch",
+      "fit",
+      "survey",
+      "scatter?offset=5&samples=200",
+    ],
+    1,
+  ),
+)("%s passes axe, wide and light, and narrow and dark", async (link) => {
   const page = await open(`#/${link}`);
   if (link === "fit") await click(page, "Use synthetic readings");
   if (!["batch", "survey"].includes(link)) await page.getByText(/^digest /).waitFor();

@@ -52,7 +52,7 @@ test("typed readings keep their places in other units, and what is missing is na
   await page.getByText(/Give the y of reading 5/).waitFor();
 });
 
-test("a fit in hand shows no other fit's numbers, cannot be saved, and can be stopped", async () => {
+test("[long] a fit in hand shows no other fit's numbers, cannot be saved, and can be stopped", async () => {
   const page = await open("#/table?view=fit");
   await page.locator(".tiles").waitFor();
   // The workers get no more work, so the next fit lasts until it is stopped.
@@ -67,7 +67,7 @@ test("a fit in hand shows no other fit's numbers, cannot be saved, and can be st
   await page.getByText("The fit was stopped.").waitFor();
 });
 
-test("adjusters and wax move the shots, and the example's fit stays out of the table", async () => {
+test("[long] adjusters and wax move the shots, and the example's fit stays out of the table", async () => {
   const page = await open("#/table?example=convex&view=adjust");
   await click(page, "Set all to the target");
   await findingOf(page).toMatch(/up to 2\.0\d in.*Before the change/);

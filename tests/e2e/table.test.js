@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { someOf } from "../support/cases.js";
 import { json } from "../support/command.js";
 import { fixture } from "../support/files.js";
 import { drawn, enter, useSite } from "../support/site.js";
@@ -24,7 +25,7 @@ import {
 
 const open = useSite();
 
-test("an unsaved survey outlives a size, the examples, another page and a reload", async () => {
+test("[long] an unsaved survey outlives a size, the examples, another page and a reload", async () => {
   const page = await open("#/table");
   await paste(page, gaps(16));
   await picker(page).selectOption("20ft");
@@ -79,20 +80,23 @@ test("the name follows the table, and nothing is replaced or dropped unasked", a
   expect(questions).toHaveLength(2);
 });
 
-test.each([1280, 360])("at %i px, an error that appears does not move Save", async (width) => {
-  const page = await open("#/table?crown=0.01", { viewport: { width, height: 800 } });
-  await drawn(page);
-  const place = () =>
-    page
-      .locator("button", { hasText: "Save table" })
-      .evaluate(({ offsetTop, offsetLeft }) => [offsetTop, offsetLeft]);
-  const before = await place();
-  await page.getByRole("textbox", { name: "Crown", exact: true }).fill("much");
-  await click(page, "Save table");
-  await button(page, "Forget My table").waitFor();
-  await page.getByText(/not "much"/).waitFor();
-  expect(await place()).toEqual(before);
-});
+test.each(someOf([360, 1280], 1))(
+  "at %i px, an error that appears does not move Save",
+  async (width) => {
+    const page = await open("#/table?crown=0.01", { viewport: { width, height: 800 } });
+    await drawn(page);
+    const place = () =>
+      page
+        .locator("button", { hasText: "Save table" })
+        .evaluate(({ offsetTop, offsetLeft }) => [offsetTop, offsetLeft]);
+    const before = await place();
+    await page.getByRole("textbox", { name: "Crown", exact: true }).fill("much");
+    await click(page, "Save table");
+    await button(page, "Forget My table").waitFor();
+    await page.getByText(/not "much"/).waitFor();
+    expect(await place()).toEqual(before);
+  },
+);
 
 test("the table and the typed readings that version 0.1.0 kept open whole", async () => {
   const page = await open("#/hanger");
@@ -117,7 +121,7 @@ test("the table and the typed readings that version 0.1.0 kept open whole", asyn
   });
 });
 
-test("a fit, then a survey, then Save keeps the fitted friction, and the fit is not locked", async () => {
+test("[long] a fit, then a survey, then Save keeps the fitted friction, and the fit is not locked", async () => {
   const page = await open("#/table?view=fit&free=mu/crown");
   const questions = answering(page, true, true);
   await fitLog(page);

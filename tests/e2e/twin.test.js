@@ -7,6 +7,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import * as limits from "../../analysis/engine/reference/limits.ts";
+import { someOf } from "../support/cases.js";
 import { inProject } from "../support/files.js";
 
 function scratchFolder() {
@@ -19,7 +20,7 @@ function scratchFolder() {
 function checkCorners({ setUp = "", env } = {}) {
   const built = (path) => JSON.stringify(pathToFileURL(inProject(`dist/${path}`)));
   const script = `
-    import { checkCorners } from ${built("studies/verify/corners.js")};
+    import { checkCorners } from ${built("features/verify/corners.js")};
     import { referenceKernel } from ${built("engine/reference/index.js")};
     ${setUp}
     console.log(checkCorners().ok);`;
@@ -69,6 +70,9 @@ test("a copy of the twin with no change passes", () => {
 const changeOf = (name, value) =>
   ({ GRID_ORDER: 13, MAX_STEP: 0.75, MAX_STATIC_SLOPE_RATIO: 1 + 2e-12 })[name] ?? 2 * value;
 
-test.each(Object.entries(limits))("a change to the twin's %s is caught", (name, value) => {
-  expect(passesWith(name, changeOf(name, value))).toBe(false);
-});
+test.each(someOf(Object.entries(limits), 2))(
+  "a change to the twin's %s is caught",
+  (name, value) => {
+    expect(passesWith(name, changeOf(name, value))).toBe(false);
+  },
+);

@@ -49,7 +49,7 @@ test("a page that cannot use the current table stays on its own, and says why", 
   await commandOf(page).toBe("npx shufflelab sensitivity --offset 9");
 });
 
-test("each view keeps its own inputs, and gives back the values that it varied", async () => {
+test("[long] each view keeps its own inputs, and gives back the values that it varied", async () => {
   const page = await open("#/sensitivity?offset=-3&crown=0.005&distance=200");
   const local = await shown(page, "Command");
   await click(page, "Over ranges");
@@ -74,7 +74,7 @@ test("each view keeps its own inputs, and gives back the values that it varied",
   await valueOf(page, "Points, up the side").toBe("4");
 });
 
-test("a second tab starts from the first, and a stale one rolls nothing back", async () => {
+test("[long] a second tab starts from the first, and a stale one rolls nothing back", async () => {
   const first = await open("#/shot?offset=1&units=metric");
   await valueOf(first, "Offset").toBe("25.4");
   const second = await secondTab(first, "#/shot");
@@ -90,7 +90,7 @@ test("a second tab starts from the first, and a stale one rolls nothing back", a
   await valueOf(await secondTab(first, "#/shot"), "Offset").toBe("50");
 });
 
-test("one refused value costs no other, in a link or after a reload", async () => {
+test("[long] one refused value costs no other, in a link or after a reload", async () => {
   const page = await open("#/shot?table=12ft&offset=9&angle=0.1&units=metric");
   const alert = () => expect.poll(() => page.locator(".alert").textContent());
   await alert().toMatch(/228.6 mm is off the plank.* The result is shown without offset\./);

@@ -6,6 +6,7 @@ import { surveyOf, waxMapOf } from "../../analysis/model/shot/setup.ts";
 import { slideColumns } from "../../analysis/study/running/results.ts";
 import { randomShots, EQUIPMENT, symmetricSetup } from "../../analysis/features/verify/samples.ts";
 import { inProject } from "../support/files.js";
+import { quickOr } from "../support/cases.js";
 
 function lab(workers) {
   const opened = openLab({ workers });
@@ -13,10 +14,13 @@ function lab(workers) {
   return opened;
 }
 
-test("zero, mirror and twin checks hold on 100,000 seeded shots on each kind of plank", async () => {
-  const { checks } = await lab(2).verify({ shots: 100_000, seed: 7 });
+test("zero, mirror and twin checks hold on seeded shots on each kind of plank", async () => {
+  const thousands = quickOr(10, 100);
+  const { checks } = await lab(2).verify({ shots: 1000 * thousands, seed: 7 });
   expect(checks.filter(({ ok }) => !ok)).toEqual([]);
-  expect(checks.filter(({ detail }) => detail === "holds on all 100,000 shots")).toHaveLength(10);
+  expect(
+    checks.filter(({ detail }) => detail === `holds on all ${thousands},000 shots`),
+  ).toHaveLength(10);
 });
 
 test("the centre-line check fails when nudged by 1e-12 in", async () => {

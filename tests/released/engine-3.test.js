@@ -2,8 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readGame, writeGame } from "../../analysis/files/saved-game.ts";
-import { readSavedTable } from "../../analysis/files/saved-table.ts";
+import { readGame, writeGame } from "../../analysis/features/games/saved-game.ts";
+import { readSavedTable } from "../../analysis/tables/saved-table.ts";
 import { readFigure, readStudy, STUDY_KINDS, writeFigure } from "../../analysis/index.ts";
 import { output } from "../support/command.js";
 import { csvRows, fixture, scratch } from "../support/files.js";

@@ -24,3 +24,10 @@ export function commandsIn(page) {
     ...blocks(page, "sh").flatMap((code) => code.replaceAll("\\\n", "").trim().split("\n")),
   ];
 }
+
+const PROBLEM = /^### (.*)\n[^]*?```sh\nnpx shufflelab (.*)\n```\n\n```text\n([^]*?)\n```/gm;
+
+/** The title, the command and the lines of its answer. */
+export const WORKED_PROBLEMS = [...textOf("docs/tutorial.md").matchAll(PROBLEM)].map((match) =>
+  match.slice(1),
+);

@@ -1,11 +1,11 @@
 // Is the expert worth beating?
 
-import { boardIn, newGame, piecesIn, winnerOf } from "../../dist/games/game.js";
-import { playOut, runMatch } from "../../dist/games/match.js";
-import { aimAt } from "../../dist/games/opponent/aim.js";
-import { released } from "../../dist/games/opponent/hand.js";
-import { computerShot } from "../../dist/games/opponent/search.js";
-import { termsOf } from "../../dist/games/terms.js";
+import { boardIn, newGame, piecesIn, winnerOf } from "../../dist/features/games/game.js";
+import { playOut, runMatch } from "../../dist/features/games/match.js";
+import { aimAt } from "../../dist/features/games/opponent/aim.js";
+import { released } from "../../dist/features/games/opponent/hand.js";
+import { computerShot } from "../../dist/features/games/opponent/search.js";
+import { termsOf } from "../../dist/features/games/terms.js";
 import { inches } from "../../dist/index.js";
 import { HANDS } from "../../dist/model/shot/hands.js";
 import { Pool } from "../../dist/workers/pool.js";

@@ -6,7 +6,6 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { commandsIn } from "../support/docs.js";
 import { inProject, scratch } from "../support/files.js";
 import { PINNED } from "../support/pinned.js";
 
@@ -28,29 +27,30 @@ const SOURCES = {
   },
 };
 
-test.each(Object.keys(SOURCES))("installed from %s, the README's commands work", async (source) => {
-  const at = scratch();
-  const home = at("app");
-  mkdirSync(home);
-  writeFileSync(at("app/package.json"), '{ "type": "module" }');
-  run(`npm install --no-audit --no-fund --prefer-offline "${SOURCES[source](at)}"`, home);
+test.each(Object.keys(SOURCES))(
+  "installed from %s, it draws, serves and computes",
+  async (source) => {
+    const at = scratch();
+    const home = at("app");
+    mkdirSync(home);
+    writeFileSync(at("app/package.json"), '{ "type": "module" }');
+    run(`npm install --no-audit --no-fund --prefer-offline "${SOURCES[source](at)}"`, home);
 
-  const commands = commandsIn("README.md");
-  expect(commands).toHaveLength(7);
-  for (const line of commands) run(line, home);
-  expect(readFileSync(at("app/drift.pdf"), "latin1")).toMatch(/^%PDF/);
+    run("npx shufflelab chart drift-crown --out drift.pdf", home);
+    expect(readFileSync(at("app/drift.pdf"), "latin1")).toMatch(/^%PDF/);
 
-  const main = at("app/node_modules/shufflelab/dist/cli/main.js");
-  const server = spawn(process.execPath, [main, "serve", "--port", "0"]);
-  onTestFinished(() => server.kill());
-  const [address] = /http:\S+/.exec(await once(server.stdout, "data"));
-  for (const path of ["", "notebooks/1-drift.html", "plotly.min.js", "licenses.txt"])
-    expect((await fetch(address + path)).status, path).toBe(200);
+    const main = at("app/node_modules/shufflelab/dist/cli/main.js");
+    const server = spawn(process.execPath, [main, "serve", "--port", "0"]);
+    onTestFinished(() => server.kill());
+    const [address] = /http:\S+/.exec(await once(server.stdout, "data"));
+    for (const path of ["", "notebooks/1-drift.html", "plotly.min.js", "licenses.txt"])
+      expect((await fetch(address + path)).status, path).toBe(200);
 
-  const program = `import { openLab } from "shufflelab";
+    const program = `import { openLab } from "shufflelab";
     const lab = openLab();
     console.log((await lab.sweep(${JSON.stringify(PINNED.sweep)})).digest);
     await lab.close();`;
-  writeFileSync(at("app/main.js"), program);
-  expect(run("node main.js", home)).toBe(`${PINNED.digest}\n`);
-});
+    writeFileSync(at("app/main.js"), program);
+    expect(run("node main.js", home)).toBe(`${PINNED.digest}\n`);
+  },
+);
