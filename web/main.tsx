@@ -2,7 +2,7 @@ import "@fontsource-variable/inter/wght.css";
 import { options, render } from "preact";
 import { App } from "./app/app.tsx";
 import { startRouting } from "./app/route.ts";
-import { migrateLocalStorage } from "./app/store/migrate.ts";
+import { migrate } from "./app/store/migrate.ts";
 import { loadRecords } from "./app/store/records.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -14,6 +14,6 @@ import "./styles/formulas.css";
 options.requestAnimationFrame = queueMicrotask;
 
 await loadRecords();
-await migrateLocalStorage();
+await migrate();
 startRouting();
 render(<App />, document.getElementById("app") ?? document.body);

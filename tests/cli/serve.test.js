@@ -31,6 +31,15 @@ test("serve gives the site at each address that it prints, and nothing above it"
   expect(await refusal(`serve --port ${port}`)).toMatch(/--port: port \d+ is in use/);
 });
 
+test("on another port than its usual one, serve says where the saved work is", async () => {
+  // If the port is taken already, that serves as well.
+  const other = createServer().on("error", () => undefined);
+  await new Promise((resolve) => other.once("error", resolve).listen(5173, "127.0.0.1", resolve));
+  const child = spawn(process.execPath, [MAIN, "serve"]);
+  onTestFinished(() => void (child.kill(), other.close()));
+  expect(String(await once(child.stderr, "data"))).toMatch(/Port 5173 is in use.*saved there/);
+});
+
 test("an address that was asked for is printed as it is", async () => {
   expect(await served(MAIN, "--host", "127.0.0.1")).toEqual([
     expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/$/),

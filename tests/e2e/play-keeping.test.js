@@ -69,7 +69,7 @@ test.each(["friends", "deck"])(
       const page = await open(query, { prepare });
       expect(await statusOn(page)).toBe(left.status);
       expect(await page.locator(".total").allTextContents()).toEqual(left.totals);
-      expect(await page.locator(".notice, [role=alert]").count()).toBe(0);
+      expect(await page.locator(".controls .notice, [role=alert]").count()).toBe(0);
       const [before, { terms }] = [await turnsOn(page), await storedGame(page)];
       await move(page);
       expect((await turnsOn(page)).slice(0, before.length)).toEqual(before);

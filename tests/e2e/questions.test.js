@@ -103,6 +103,7 @@ test("[long] a sweep keeps its question and its output through views, pages, rel
   const command = await shown(page, "Command");
   await click(page, "Collapse");
   await click(page, "Curves");
+  await click(page, "Make it my table");
   await goTo(page, "Shot");
   await commandOf(page).toMatch(/--surface .* --let n=3$/);
   await goTo(page, "Sweep");

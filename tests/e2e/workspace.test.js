@@ -45,7 +45,7 @@ test("a page that cannot use the current table stays on its own, and says why", 
   await goTo(page, "Shot");
   await picker(page).selectOption("9ft");
   await goTo(page, "Sensitivity");
-  await page.getByText(/stayed on its own table. On yours, offset: 9 in is off/).waitFor();
+  await page.getByText(/On your table, offset: 9 in is off/).waitFor();
   await commandOf(page).toBe("npx shufflelab sensitivity --offset 9");
 });
 
@@ -109,8 +109,12 @@ test("settings and a reset are undone and redone", async () => {
   await enter(page, "Crown", "0.002");
   await click(page, "Workspace");
   await click(page, "Reset this page");
+  await commandOf(page).toBe("npx shufflelab shot --crown 0.002 --offset 5");
+  await click(page, "Workspace");
+  await click(page, "Reset my table");
   await commandOf(page).toBe("npx shufflelab shot --offset 5");
   await goTo(page, "Sensitivity");
+  await click(page, "Undo");
   await click(page, "Undo");
   await commandOf(page).toBe("npx shufflelab shot --crown 0.002 --offset 1");
   await page.keyboard.press("Control+z");

@@ -8,9 +8,10 @@ import { Segments } from "../controls/choices.tsx";
 import icon from "../icon.svg";
 import { generation } from "./commands.ts";
 import { loadPage, PAGES, titleOf } from "./pages.ts";
-import { setUnits, theme, toggleTheme, units } from "./preferences.ts";
+import { setUnits, units } from "./preferences.ts";
 import { linkTo, HOME_PAGE, route } from "./route.ts";
 import { isStorageFailing } from "./store/records.ts";
+import { theme, toggleTheme } from "./theme.ts";
 import { WorkspaceMenu } from "./workspace-menu.tsx";
 
 function Trouble({ title, text }: { title: string; text: string }): JSX.Element {

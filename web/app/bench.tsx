@@ -5,10 +5,11 @@ import { groupDigits } from "../../analysis/maths/decimal.ts";
 import { showCount, showNumber } from "../../analysis/model/quantity.ts";
 import type { OptionTexts } from "../../analysis/model/shot/options.ts";
 import { OpenedNotice } from "../study/study-bar.tsx";
+import { TableNotice } from "../table/notice.tsx";
 import type { Settings } from "./settings.ts";
 import type { Fault } from "./fault.ts";
 import { FaultBar } from "./fault-bar.tsx";
-import { route } from "./route.ts";
+import { linkTo, route } from "./route.ts";
 import type { Run } from "./use-study.ts";
 
 /** The fault in hand, for the control that it names. */
@@ -42,6 +43,7 @@ export function Bench({
   footer,
   children,
 }: BenchProps): JSX.Element {
+  const { page, notice, left } = route.value;
   return (
     <div class="bench">
       <div class="results">
@@ -50,9 +52,16 @@ export function Bench({
           {tabs}
         </div>
         {fault && <FaultBar fault={fault} settings={settings} />}
-        {route.value.notice && (
+        <TableNotice settings={settings} />
+        {notice && (
           <p class="notice" role="status">
-            {route.value.notice}
+            {notice}
+          </p>
+        )}
+        {left && (
+          <p class="hint">
+            This page is back on your table. You can{" "}
+            <a href={linkTo(page, left)}>show it as you left it</a>.
           </p>
         )}
         <OpenedNotice />

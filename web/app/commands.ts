@@ -1,10 +1,9 @@
 // What can be done to the workspace from any page.
 
 import { signal } from "@preact/signals";
-import { refreshTheme } from "./preferences.ts";
+import { refreshTheme } from "./theme.ts";
 import { linkTo, revisit, route } from "./route.ts";
 import { draftsPrefix } from "./store/drafts.ts";
-import { setCurrentTable, TABLE_ROLES } from "./store/page-memory.ts";
 import { KEYS, recordsUnder } from "./store/records.ts";
 import { beginStep, change, redo, undo, type Step } from "./store/undo.ts";
 
@@ -37,12 +36,15 @@ export function renew(label: string, act: () => void): void {
   showStep(step);
 }
 
-/** Back to its opening settings, and if it has a table, to the usual one. */
+/** Back to its opening settings, on the current table. */
 export function resetPage(): void {
   const { page } = route.value;
   renew("the reset", () => {
     const drafts = recordsUnder(draftsPrefix(page)).map(([key]) => key);
     change([KEYS.page + page, ...drafts].map((key) => [key, undefined]));
-    if (TABLE_ROLES[page]) setCurrentTable([]);
   });
+}
+
+export function resetTable(): void {
+  renew("the reset of your table", () => change([[KEYS.currentTable, { options: [] }]]));
 }

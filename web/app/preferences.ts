@@ -1,9 +1,8 @@
-// Units and colours, which apply to every page at once.
+// The units, which apply to every page at once.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { UnitSystem } from "../../analysis/model/units.ts";
 import { navigate, route } from "./route.ts";
-import { withStorage } from "./storage.ts";
 
 export const units = computed<UnitSystem>(() =>
   route.value.units === "metric" ? "metric" : "inches",
@@ -12,26 +11,3 @@ export const units = computed<UnitSystem>(() =>
 export function setUnits(system: UnitSystem): void {
   navigate(route.value.page, route.value.options, system === "metric" ? system : "");
 }
-
-const THEME_KEY = "shufflelab.theme";
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-
-function preferredTheme(): "light" | "dark" {
-  const chosen = withStorage((storage) => storage.getItem(THEME_KEY));
-  return chosen === "light" || chosen === "dark" ? chosen : systemIsDark.matches ? "dark" : "light";
-}
-
-export const theme = signal(preferredTheme());
-
-export function toggleTheme(): void {
-  theme.value = theme.value === "dark" ? "light" : "dark";
-  withStorage((storage) => storage.setItem(THEME_KEY, theme.value));
-}
-
-export function refreshTheme(): void {
-  theme.value = preferredTheme();
-}
-
-systemIsDark.addEventListener("change", refreshTheme);
-addEventListener("storage", ({ key }) => key === THEME_KEY && refreshTheme());
-effect(() => void (document.documentElement.dataset.theme = theme.value));

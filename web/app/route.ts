@@ -22,6 +22,10 @@ export interface Route {
   cause: "edit" | "link" | "history" | "bare" | "restored";
   /** To be said for as long as this address stands. */
   notice?: string;
+  /** The page as it was left, if that was on a table of its own. */
+  left?: OptionTexts;
+  /** What the user has asked the current table to become. It does if the page takes the options. */
+  table?: OptionTexts;
 }
 
 function parse(hash: string, cause: Route["cause"]): Route {
@@ -41,7 +45,7 @@ function parse(hash: string, cause: Route["cause"]): Route {
   };
 }
 
-export const route = signal(parse(location.hash, "restored"));
+export const route = signal(parse("", "restored"));
 
 function format({ page, options, units, version }: Omit<Route, "cause">): string {
   const pairs = [
@@ -113,7 +117,12 @@ function show(next: Route): void {
   route.value = next;
 }
 
-export function navigate(page: string, options: OptionTexts, units = route.value.units): void {
+export function navigate(
+  page: string,
+  options: OptionTexts,
+  units = route.value.units,
+  table?: OptionTexts,
+): void {
   const link = linkTo(page, options, units);
   const before = route.value.options.map(String);
   const keys = options
@@ -129,7 +138,7 @@ export function navigate(page: string, options: OptionTexts, units = route.value
     push(link);
     beginStepTo(page);
   }
-  show(parse(link, "edit"));
+  show({ ...parse(link, "edit"), table });
 }
 
 /** Shows what the store now holds for a page, or the link that it has been put back to. */
@@ -142,10 +151,14 @@ export function revisit(page: string, link?: string): void {
   route.value = next;
 }
 
-/** Spells out a bare address. */
-export function settle(options: OptionTexts, notice?: string): void {
+/** Spells out an address that left something unsaid. */
+export function settle({
+  options,
+  notice,
+  left,
+}: Pick<Route, "options" | "notice" | "left">): void {
   const version = options.length > 0 ? String(LINK_VERSION) : undefined;
-  route.value = { ...route.value, options, version, notice, cause: "restored" };
+  route.value = { ...route.value, options, version, notice, left, cause: "restored" };
   replace(format(route.value));
 }
 

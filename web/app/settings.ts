@@ -18,8 +18,8 @@ export interface Settings {
   readonly options: OptionTexts;
   /** An option that is already there keeps its place. */
   readonly change: (changes: Changes) => void;
-  /** False if the page asked first, and the user said no. */
-  readonly replace: (options: OptionTexts) => boolean;
+  /** False if the page asked first, and the user said no. Only table/changing.ts gives a `table`. */
+  readonly replace: (options: OptionTexts, table?: OptionTexts) => boolean;
   /** Puts these settings back in the address, over whatever is there. */
   readonly restore: () => void;
 }
@@ -36,9 +36,14 @@ export function changed(options: OptionTexts, changes: Changes): OptionTexts {
 
 /** `mend` has the last word on any new options. */
 export function settingsOf(options: OptionTexts, mend = (next: OptionTexts) => next): Settings {
-  const replace = (next: OptionTexts): boolean => {
+  const replace = (next: OptionTexts, table?: OptionTexts): boolean => {
     const { page } = route.value;
-    navigate(page, mend(withFreed(page, options, next)), units.value === "metric" ? "metric" : "");
+    navigate(
+      page,
+      mend(withFreed(page, options, next)),
+      units.value === "metric" ? "metric" : "",
+      table,
+    );
     rememberDisplaced(page, options, next);
     return true;
   };

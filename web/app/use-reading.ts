@@ -1,20 +1,25 @@
 // Reads a page's study from its address, and keeps the address and the store in step.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { OptionTexts } from "../../analysis/model/shot/options.ts";
+import { textOf, type OptionTexts } from "../../analysis/model/shot/options.ts";
+import { GRID_OPTIONS } from "../study/grids.ts";
 import { salvage } from "../study/salvage.ts";
-import { movedTo, tableIn } from "../study/table-options.ts";
-import { attempt, type Fault } from "./fault.ts";
-import { route, settle } from "./route.ts";
-import { checkLink, settingsOf, type Settings } from "./settings.ts";
+import { tableIn } from "../study/table-options.ts";
 import {
   currentTable,
-  memoryOf,
-  remember,
+  evidenceIn,
+  hasGridsOf,
+  isOnCurrentTable,
+  placedOn,
   setCurrentTable,
-  TABLE_ROLES,
-} from "./store/page-memory.ts";
-import { isSame } from "./store/records.ts";
+  tableRole,
+  withEvidence,
+} from "../table/current.ts";
+import { attempt, type Fault } from "./fault.ts";
+import { type Route, route, settle } from "./route.ts";
+import { checkLink, settingsOf, type Settings } from "./settings.ts";
+import { memoryOf, remember } from "./store/page-memory.ts";
+import { isSame, KEYS, recordAt } from "./store/records.ts";
 
 export interface Reading<Study> {
   /** Those of the study on screen, which is what the controls show. */
@@ -23,31 +28,34 @@ export interface Reading<Study> {
   fault: Fault | undefined;
 }
 
-/** A page as it was left, on the current table if that has changed since. */
+type Asked = Pick<Route, "options" | "notice" | "left">;
+
+/** A page as it was left, on the current table if the user has ever set one. */
 function resumed(
   page: string,
   defaults: OptionTexts,
   read: (options: OptionTexts) => unknown,
-): { options: OptionTexts; notice?: string } {
-  const { options: left, table: leftOn = [] } = memoryOf(page);
-  const options = left ?? defaults;
-  const table = currentTable().options;
-  const role = TABLE_ROLES[page];
-  if (!role || (role === "makes" && left) || isSame(table, leftOn)) return { options };
-  const moved = attempt(movedTo(options, table), read);
+): Asked {
+  const { options = defaults, apart } = memoryOf(page);
+  const table = currentTable(options);
+  const hasOwnTable = recordAt(KEYS.currentTable) !== undefined;
+  if (tableRole() === "none" || apart === "kept" || !hasOwnTable) return { options };
+  if (isOnCurrentTable(options) && hasGridsOf(options, table)) {
+    const named = tableRole() === "evidence" ? withEvidence(options, table) : options;
+    return { options: isSame(named, options) ? options : named };
+  }
+  const moved = attempt(placedOn(options, table), read);
   return moved.fault
-    ? {
-        options,
-        notice: `This page has stayed on its own table. On yours, ${moved.fault.message}.`,
-      }
-    : moved;
+    ? { options, notice: `On your table, ${moved.fault.message}.` }
+    : { options: moved.options, left: apart && options };
 }
 
-/** Makes a page's table the current one, if it has just been changed or a link has named it. */
-function shareTable(options: OptionTexts, before: OptionTexts | undefined): void {
-  const rest = route.value.cause === "link" ? [] : currentTable().options;
-  const isNew = !isSame(tableIn(options, before && rest), before ? tableIn(before, rest) : []);
-  if (isNew) setCurrentTable(tableIn(options, rest));
+/** A link to My table that names no table, but only a view or a layout, means the user's own. */
+function linked({ options, cause }: Route, defaults: OptionTexts): Asked {
+  const isUnnamed = tableIn(options).length + evidenceIn(options).length === 0;
+  if (cause !== "link" || tableRole() !== "evidence" || !isUnnamed || currentTable().length === 0)
+    return { options: options.length > 0 ? options : defaults };
+  return { options: withEvidence([...options, ...tableIn(currentTable())], currentTable()) };
 }
 
 /** `read` throws on bad options. The last good study then stays, or as much of this one as is good. */
@@ -58,13 +66,11 @@ export function useReading<Study>(
   const shown = useRef<OptionTexts | undefined>(undefined);
   const current = route.value;
   const { page, cause } = current;
-  const { asked, notice, options, study, fault } = useMemo(() => {
-    const { options: asked, notice } =
-      cause === "bare"
-        ? resumed(page, defaults, read)
-        : { options: current.options.length > 0 ? current.options : defaults, notice: undefined };
+  const { opened, options, study, fault } = useMemo(() => {
+    const opened = cause === "bare" ? resumed(page, defaults, read) : linked(current, defaults);
+    const asked = opened.options;
     const tried = attempt(asked, (options) => (checkLink(), read(options)));
-    if (!tried.fault) return { asked, notice, ...tried };
+    if (!tried.fault) return { opened, ...tried };
     const memory = memoryOf(page);
     const remembered = isSame(memory.options, asked) ? memory.lastGood : undefined;
     const lastGood = cause === "edit" ? shown.current : remembered;
@@ -74,19 +80,30 @@ export function useReading<Study>(
     const leftOut = asked.filter((pair) => !good.options.includes(pair)).map(([option]) => option);
     const instead: Fault["instead"] =
       good.options === lastGood ? { isLastGood: true } : { isLastGood: false, leftOut };
-    return { asked, notice, ...good, fault: { ...tried.fault, instead } };
+    return { opened, ...good, fault: { ...tried.fault, instead } };
   }, [current]);
 
   useLayoutEffect(() => {
-    if (cause === "bare") settle(asked === defaults ? [] : asked, notice);
-    else if (cause !== "restored") {
-      if (TABLE_ROLES[page] && !fault) shareTable(options, shown.current);
+    const asked = opened.options;
+    if (current.table && !fault) setCurrentTable(current.table);
+    if (cause !== "bare" && cause !== "restored") {
+      // Readings that are brought in on another table must not be left behind with it.
+      const hasReadings = ["shots", ...GRID_OPTIONS].some(
+        (key) => ![undefined, textOf(currentTable(), key)].includes(textOf(options, key)),
+      );
+      const isKept =
+        cause === "edit" &&
+        tableRole() === "evidence" &&
+        (hasReadings || memoryOf(page).apart === "kept");
       remember(page, {
         options: asked,
+        ...(cause === "link" && { displaced: [] }),
         lastGood: fault?.instead.isLastGood ? options : undefined,
-        table: currentTable().options,
+        apart: isOnCurrentTable(options) ? undefined : isKept ? "kept" : "shown",
       });
     }
+    if (cause === "bare" || ![defaults, current.options].includes(asked))
+      settle({ ...opened, options: asked === defaults ? [] : asked });
     shown.current = options;
   }, [current]);
   return { settings: settingsOf(options), study, fault };

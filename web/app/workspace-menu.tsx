@@ -6,7 +6,7 @@ import { download } from "../../analysis/plot/browser/download.ts";
 import { withLocation } from "../../analysis/model/input-error.ts";
 import { Action } from "../controls/action.tsx";
 import { bytesOf, FileButton } from "../controls/file-button.tsx";
-import { redoHere, renew, resetPage, undoHere } from "./commands.ts";
+import { redoHere, renew, resetPage, resetTable, undoHere } from "./commands.ts";
 import { redoSteps, undoable, undoSteps } from "./store/undo.ts";
 import { unusedKeys } from "./store/unused.ts";
 
@@ -47,10 +47,11 @@ export function WorkspaceMenu(): JSX.Element {
       () => file.name,
       () => format.readWorkspace(bytes),
     );
-    renew("the import", () => setSummary(format.mergeWorkspace(workspace)));
+    const taken = format.withConsent(workspace);
+    renew("the import", () => setSummary(format.mergeWorkspace(taken)));
   };
-  const reset = (): void => {
-    resetPage();
+  const closing = (act: () => void) => (): void => {
+    act();
     menu.current?.hidePopover();
   };
   return (
@@ -74,7 +75,8 @@ export function WorkspaceMenu(): JSX.Element {
             <button disabled={!toRedo} onClick={redoHere}>
               Redo {toRedo?.label}
             </button>
-            <button onClick={reset}>Reset this page</button>
+            <button onClick={closing(resetPage)}>Reset this page</button>
+            <button onClick={closing(resetTable)}>Reset my table</button>
             <Action
               run={async () =>
                 download(

@@ -14,7 +14,7 @@ import {
   type Input,
   type InputName,
 } from "../../analysis/model/shot/records/inputs.ts";
-import { alternativesTo, without } from "../../analysis/model/shot/options.ts";
+import { alternativesTo } from "../../analysis/model/shot/options.ts";
 import {
   PARAMETERS,
   parametersOf,
@@ -31,7 +31,8 @@ import { Slider } from "./fields.tsx";
 import { ConstantSlider } from "./formula/constants.tsx";
 import { FormulasInUse, PlankFormulas } from "./formula/plank-formulas.tsx";
 import { SolveButton, Unknown } from "./derived/solving.tsx";
-import { TablePicker } from "./table-picker.tsx";
+import { editingTable } from "../table/changing.ts";
+import { TablePicker } from "../table/picker.tsx";
 
 const RARE = [...parametersOf("shape", "wax"), ...parametersOf("size")].filter(
   (name) => !PARAMETERS[name].isPrimary,
@@ -99,7 +100,7 @@ function controlsFor({ settings, shot, varied = [], derived }: ShotControlsProps
   const isFree = (name: ParameterName): boolean =>
     !varied.includes(name) && !unknowns.includes(name) && setup.used.includes(name);
   const set = (name: ParameterName, value: number): void =>
-    settings.change(setting(name, formatQuantity(value, PARAMETERS[name].dimension)));
+    editingTable(settings).change(setting(name, formatQuantity(value, PARAMETERS[name].dimension)));
   const unknown = (input: Input): JSX.Element | undefined =>
     derivedProps && unknowns.includes(input.name) ? (
       <Unknown key={input.name} {...{ derivedProps, input }} />
@@ -189,12 +190,12 @@ export function TableControls({
         </p>
       )}
       {shot.survey && (
-        <button onClick={() => settings.replace(without(settings.options, "survey"))}>
+        <button onClick={() => editingTable(settings).change({ survey: undefined })}>
           Use a plain dish, not the survey
         </button>
       )}
       {shot.waxMap && (
-        <button onClick={() => settings.change({ "wax-map": undefined })}>
+        <button onClick={() => editingTable(settings).change({ "wax-map": undefined })}>
           Use even wax, not the wax map
         </button>
       )}

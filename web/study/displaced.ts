@@ -1,7 +1,8 @@
 // A value that a page stops holding fixed, to vary it or solve for it, comes back afterwards.
 
 import type { OptionTexts } from "../../analysis/model/shot/options.ts";
-import { currentTable, memoryOf, remember } from "../app/store/page-memory.ts";
+import { memoryOf, remember } from "../app/store/page-memory.ts";
+import { isOnCurrentTable, tableOn } from "../table/current.ts";
 import { clashes, isUnfixed, restingConstants, TABLE_OPTIONS } from "./table-options.ts";
 
 /** With an offset of 0, most of what a page can show would be zero. */
@@ -13,7 +14,7 @@ export function withFreed(page: string, before: OptionTexts, after: OptionTexts)
   const wasVaried = before.filter(isUnfixed);
   return [
     ...displaced,
-    ...currentTable().options,
+    ...tableOn(before),
     ...USUAL,
     ...restingConstants(before),
   ].reduce<OptionTexts>(
@@ -22,13 +23,13 @@ export function withFreed(page: string, before: OptionTexts, after: OptionTexts)
   );
 }
 
-/** The table's own values stay in the current table. */
-function isFixedRelease(pair: OptionTexts[number]): boolean {
-  return !isUnfixed(pair) && !TABLE_OPTIONS.includes(pair[0]);
-}
-
 export function rememberDisplaced(page: string, before: OptionTexts, after: OptionTexts): void {
   const { displaced = [] } = memoryOf(page);
-  const all = [...before.filter(isFixedRelease), ...displaced];
+  // The current table keeps its own values.
+  const isShared = isOnCurrentTable(before);
+  const fixed = before.filter(
+    (pair) => !isUnfixed(pair) && !(isShared && TABLE_OPTIONS.includes(pair[0])),
+  );
+  const all = [...fixed, ...displaced];
   remember(page, { displaced: all.filter((pair) => clashes(pair, after.filter(isUnfixed))) });
 }

@@ -22,6 +22,7 @@ import {
 import type { Shot } from "../../analysis/model/shot/shot.ts";
 import { checkPlanks } from "../../analysis/study/running/shot-list.ts";
 import { GRID_OPTIONS, gridOptions, linkedGrids } from "./grids.ts";
+import { scaledTo } from "./observed.ts";
 import { hasReadings, linkedReadings, readingOptions, READINGS } from "./readings.ts";
 
 export function viewIn<View extends string>(
@@ -34,13 +35,14 @@ export function viewIn<View extends string>(
 
 /** The study in a link, with the grids and readings that it names. */
 export function uncheckedStudy(kind: StudyKind, options: OptionTexts): Study {
-  const kept = [...GRID_OPTIONS, ...(kindNamed(kind).files ? [READINGS] : [])];
+  const kept = [...GRID_OPTIONS, ...(kindNamed(kind).files ? [READINGS, "source"] : [])];
   const parsed: Study = parseStudy(kind, without(options, "view", ...kept));
-  return {
+  const study = {
     ...parsed,
     ...linkedReadings(kind, options),
     ...("shot" in parsed && { shot: { ...parsed.shot, ...linkedGrids(options) } }),
   };
+  return "tracks" in study ? scaledTo(study, shotIn(study), options) : study;
 }
 
 /** Reads and checks the study in a link. */

@@ -118,13 +118,14 @@ function isOfTable(pair: Option, options: OptionTexts): boolean {
 }
 
 export function isCourt(options: OptionTexts): boolean {
-  return textOf(options, "table") === "court";
+  return textOf(options, "table") === "court" || textOf(options, "rules") === "deck";
 }
 
 /** What a page holds fixed about its table, and for what it varies, the values in `rest`. */
 export function tableIn(options: OptionTexts, rest: OptionTexts = []): OptionTexts {
   const own = options.map(asRange).filter((pair) => isOfTable(pair, options));
   const fixed = own.filter((pair) => !isVaried(pair));
+  if (isCourt(options) && !isCourt(fixed)) fixed.push(["table", "court"]);
   const others = rest.filter(
     (pair) => clashes(pair, own.filter(isVaried)) && !clashes(pair, fixed),
   );

@@ -25,5 +25,9 @@ export function defineServe(program: Command): void {
       console.log(
         `shufflelab is at ${addresses.join("\n              or ")}\nPress Ctrl-C to stop.`,
       );
+      if (port === undefined && new URL(addresses[0]).port !== String(DEFAULT_PORT))
+        console.error(
+          `Port ${String(DEFAULT_PORT)} is in use. A browser keeps work by port, so whatever you saved there is not here. Free that port and serve again, or move the work with Export everything in the Workspace menu.`,
+        );
     });
 }

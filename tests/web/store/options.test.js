@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { setCurrentTable } from "../../../web/app/store/page-memory.ts";
 import { KEYS, write } from "../../../web/app/store/records.ts";
 import { rememberDisplaced, withFreed } from "../../../web/study/displaced.ts";
 import { linkedStudy } from "../../../web/study/links.ts";
 import { salvage } from "../../../web/study/salvage.ts";
 import { movedTo, tableIn } from "../../../web/study/table-options.ts";
-import { resized, savedTableIn } from "../../../web/study/tables.ts";
+import { setCurrentTable, tableOn } from "../../../web/table/current.ts";
+import { resized, savedNameOf } from "../../../web/table/saved.ts";
 
 const options = (query) => [...new URLSearchParams(query)];
 const query = (pairs) => pairs.map((pair) => pair.join("=")).join("&");
@@ -78,10 +78,10 @@ test("the picker names the table that was picked, even where the page varies wha
     ["B", 0.1],
     ["A", 0.04],
   ]) {
-    setCurrentTable(options(`${spelt}&mu=${mu}`), name);
-    expect(savedTableIn(options(`${spelt}&mu=0.03:0.12:9`))).toBe(name);
+    setCurrentTable(options(`${spelt}&mu=${mu}&name=${name}`));
+    expect(savedNameOf(tableOn(options(`${spelt}&mu=0.03:0.12:9`)))).toBe(name);
   }
-  expect(savedTableIn(options(`${spelt}&mu=0.041`))).toBeUndefined();
+  expect(savedNameOf(options(`${spelt}&mu=0.041`))).toBeUndefined();
 });
 
 test("a value that is varied for a while comes back, and so does its rival", () => {

@@ -83,7 +83,26 @@ test("a workspace of version 1 is imported whole, and exported as it came, with 
   expect(localStorage.getItem("shufflelab.game")).toContain("shufflelab-game");
   const { records, local } = JSON.parse(text);
   expect(JSON.parse(writeWorkspace())).toMatchObject({ format: "shufflelab-workspace" });
-  expect(readWorkspace(writeWorkspace())).toEqual({ records, local });
+  const { "shufflelab.current-table.v1": table, ...others } = records;
+  expect(readWorkspace(writeWorkspace())).toEqual({
+    records: { ...others, [KEYS.currentTable]: table },
+    local,
+  });
+});
+
+test.each([
+  ["the current table takes its shots and name", [["mu", "0.05"]], undefined, 3],
+  ["it stays on its own", [["tilt", "0.001"]], "kept", 1],
+])("My table was apart in version 1: %s", (_, options, apart, count) => {
+  const own = Object.entries({ mu: "0.05", name: "Pub", shots: "0123456789ab" });
+  const old = {
+    "shufflelab.current-table.v1": { options },
+    [`${KEYS.page}table`]: { options: own, table: [] },
+  };
+  const file = { format: "shufflelab-workspace", version: 1, records: old, local: {} };
+  const { records } = readWorkspace(JSON.stringify(file));
+  expect(records[KEYS.currentTable].options).toHaveLength(count);
+  expect(records[`${KEYS.page}table`]).toEqual({ options: own, apart });
 });
 
 test("an import keeps both tables of one name, adds none twice, and can be undone, game and all", () => {
@@ -118,7 +137,7 @@ test("an import names a table that it cannot offer", () => {
 
 test.each([
   [{ format: "shufflelab-study" }, /expected a saved workspace/],
-  [{ version: 2 }, /format version 2/],
+  [{ version: 3 }, /format version 3/],
   [{ local: { other: "x" } }, /damaged at local.other/],
   [
     { records: { [`${KEYS.page}shot`]: { options: "offset=5" } } },

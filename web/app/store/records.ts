@@ -7,13 +7,14 @@ import { createStore, entries, getMany, promisifyRequest } from "idb-keyval";
 /** How each kind of record's key begins. The version is that of the value's format. */
 export const KEYS = {
   units: "shufflelab.units.v1",
-  currentTable: "shufflelab.current-table.v1",
+  currentTable: "shufflelab.current-table.v2",
   page: "shufflelab.page.v1.",
   draft: "shufflelab.draft.v1.",
   savedTable: "shufflelab.table.v1.",
   grid: "shufflelab.grid.v1.",
   observations: "shufflelab.observations.v1.",
   readings: "shufflelab.readings.v1.",
+  source: "shufflelab.source.v1.",
 } as const;
 
 /** Undefined deletes a record. */
@@ -61,6 +62,7 @@ async function commit(changes: Entries): Promise<boolean> {
     isStorageFailing.value = true;
     return false;
   }
+  askToPersist(changes);
   otherTabs?.postMessage(changes.map(([key]) => key));
   for (const [key] of changes) refused.delete(key);
   isStorageFailing.value = refused.size > 0;
@@ -68,6 +70,16 @@ async function commit(changes: Entries): Promise<boolean> {
   if (changes.some(([, value]) => value === undefined))
     for (const key of refused) void commit([[key, records.get(key)]]);
   return true;
+}
+
+let isPersistAsked = false;
+
+/** A browser may clear its storage when the disk is short, unless asked not to. Some then ask the user, so this waits for real work. */
+function askToPersist(changes: Entries): void {
+  const isWork = ([key]: Entries[number]) => !key.startsWith(KEYS.page) && key !== KEYS.units;
+  if (isPersistAsked || !isSecureContext || !changes.some(isWork)) return;
+  isPersistAsked = true;
+  void navigator.storage.persist();
 }
 
 /** Takes effect at once, and resolves to whether the browser has stored it. */

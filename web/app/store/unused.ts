@@ -2,11 +2,11 @@
 
 import { KEYS, recordsUnder } from "./records.ts";
 
-const NAMED_BY_HASH = [KEYS.grid, KEYS.observations, KEYS.readings];
+const NAMED_BY_HASH = [KEYS.grid, KEYS.observations, KEYS.readings, KEYS.source];
 
-/** The keys of those that neither `link` nor any page's inputs name. A saved table has its own copy. */
+/** The keys of those that neither `link` nor any page or table names. */
 export function unusedKeys(link: string): string[] {
-  const inputs = [KEYS.page, KEYS.currentTable, KEYS.draft].flatMap(recordsUnder);
+  const inputs = [KEYS.page, KEYS.currentTable, KEYS.draft, KEYS.savedTable].flatMap(recordsUnder);
   const named = link + JSON.stringify(inputs);
   return NAMED_BY_HASH.flatMap((prefix) =>
     recordsUnder(prefix)

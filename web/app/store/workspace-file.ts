@@ -4,8 +4,14 @@ import { z } from "zod";
 import { type Format, readStored, writeStored } from "../../../analysis/tables/stored.ts";
 import { InputError, listed, quoted } from "../../../analysis/model/input-error.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
-import { savedTables } from "../../study/tables.ts";
+import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
+import { GAME_KEY, isUnderWay, loadGame } from "../../pages/games/state/stored-game.ts";
+import { workLost } from "../../table/changing.ts";
+import { lastTableLike } from "../../table/current.ts";
+import { savedTables } from "../../table/saved.ts";
+import { attempt } from "../fault.ts";
 import { withStorage } from "../storage.ts";
+import { joinTables } from "./migrate.ts";
 import { freeKey, KEYS, recordsUnder } from "./records.ts";
 import { change, type Shelf } from "./undo.ts";
 
@@ -24,14 +30,13 @@ const SHAPES = {
     .object({
       options,
       lastGood: options,
-      table: options,
+      apart: z.enum(["shown", "kept"]),
       displaced: options,
       views: z.record(z.string(), options),
     })
     .partial(),
   [KEYS.currentTable]: z.object({
     options,
-    name: z.string().optional(),
     otherGame: options.optional(),
   }),
 };
@@ -47,7 +52,18 @@ const records = z.record(key, z.unknown()).superRefine((all, context) => {
 
 const WORKSPACE: Format<Workspace> = {
   noun: "workspace",
-  upgrades: [],
+  upgrades: [
+    (file) => {
+      const old = Object(file.records) as Workspace["records"];
+      // What cannot be upgraded is damaged, and the schema says where.
+      const tried = attempt([], () => joinTables(old));
+      const all = Object.entries({ ...old, ...Object.fromEntries(tried.fault ? [] : tried.study) });
+      return {
+        ...file,
+        records: Object.fromEntries(all.filter(([, value]) => value !== undefined)),
+      };
+    },
+  ],
   schema: z.object({ records, local: z.record(key, z.string()) }),
   howToMake: "Make one with Export everything, in the Workspace menu",
 };
@@ -78,6 +94,33 @@ const LOCAL: Shelf = {
     }
   },
 };
+
+/** Leaves out whatever would replace work in progress here, unless the user says that it may. */
+export function withConsent({ records, local }: Workspace): Workspace {
+  const { game, text } = loadGame();
+  const theirs = local[GAME_KEY] as string | undefined;
+  const keepsGame =
+    game &&
+    isUnderWay(game) &&
+    ![undefined, text].includes(theirs) &&
+    !confirm(
+      "Replace the game in progress with the file's? Cancel keeps it, and imports the rest.",
+    );
+  const table = (records[KEYS.currentTable] as { options: OptionTexts } | undefined)?.options;
+  const lost = table ? workLost(lastTableLike(table), table, { isSweeping: true }) : [];
+  const keepsTable =
+    lost.length > 0 &&
+    !confirm(
+      `Replace your table with the file's, and drop ${listed(lost, "and")}? Cancel keeps it, and imports the rest.`,
+    );
+  const isTaken = ([name]: [string, unknown]): boolean =>
+    !(keepsGame && /^shufflelab\.(game|play\.|page\.v1\.play$)/.test(name)) &&
+    !(keepsTable && name === KEYS.currentTable);
+  return {
+    records: Object.fromEntries(Object.entries(records).filter(isTaken)),
+    local: Object.fromEntries(Object.entries(local).filter(isTaken)),
+  };
+}
 
 /** The file's inputs and game replace those here. Its tables are added to them. Says what it did. */
 export function mergeWorkspace({ records, local }: Workspace): string {

@@ -17,7 +17,7 @@ interface CompletingInputProps {
   completions: readonly Completion[];
   onText: (text: string) => void;
   /** On Enter, and on leaving. */
-  onDone: () => void;
+  onDone: (isEntered: boolean) => void;
   onCancel: () => void;
 }
 
@@ -70,7 +70,7 @@ export function CompletingInput({
       event.preventDefault();
       accept(offered[active]);
     } else if (["Enter", "Escape", "ArrowLeft", "ArrowRight", "Home", "End"].includes(key)) {
-      if (key === "Enter") onDone();
+      if (key === "Enter") onDone(true);
       if (key === "Escape" && offered.length === 0) onCancel();
       setList(undefined);
     }
@@ -99,7 +99,7 @@ export function CompletingInput({
         onClick={() => setList(undefined)}
         onBlur={() => {
           setList(undefined);
-          onDone();
+          onDone(false);
         }}
       />
       <ul

@@ -12,6 +12,7 @@ import {
 import { formatValue, type Input } from "../../../analysis/model/shot/records/inputs.ts";
 import type { Settings } from "../../app/settings.ts";
 import { FORMULA_OPTIONS, isNamedBy, DERIVED_FORMULAS } from "../../study/table-options.ts";
+import { editingTable } from "../../table/changing.ts";
 import { readTyped, Slider, TextField } from "../fields.tsx";
 
 export function NewConstant({ settings }: { settings: Settings }): JSX.Element {
@@ -20,7 +21,7 @@ export function NewConstant({ settings }: { settings: Settings }): JSX.Element {
     const [name, value] = splitNamed(text, "let", "NAME=VALUE, such as n=2 or depth=3in");
     checkOwnName(name, "let");
     readConstant(value);
-    settings.change({ [`let ${name}`]: value });
+    editingTable(settings).change({ [`let ${name}`]: value });
   };
   return <TextField label="New constant" placeholder="depth=3in" isWide text="" onText={add} />;
 }
@@ -37,20 +38,21 @@ export function ConstantSlider({
 }): JSX.Element {
   const { name, dimension, initial: value = 0 } = input;
   const key = `let ${name}`;
+  const { change } = editingTable(settings);
   // The span is about the value, but must hold still while the value is dragged.
   const spanned = useRef(input);
   const [from, to] = spanned.current.slider;
   const slack = (to - from) / 1e6;
   if (value < from - slack || value > to + slack || dimension !== spanned.current.dimension)
     spanned.current = input;
-  const set = (next: number): void => settings.change({ [key]: formatValue(input, next) });
+  const set = (next: number): void => change({ [key]: formatValue(input, next) });
   // A unit of another kind changes what the constant measures.
   const onText = (text: string): void => {
     const tried = attempt([], () => readTyped(text, input));
     if (!tried.fault) set(tried.study);
     else {
       const other = readConstant(text);
-      settings.change({ [key]: formatConstant(other.value, other.dimension) });
+      change({ [key]: formatConstant(other.value, other.dimension) });
     }
   };
   const isNamed = isNamedBy(["let", `${name}=`], settings.options, [

@@ -5,6 +5,7 @@ import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from 
 import { describePowers, FormulaError } from "../../../analysis/model/formula/index.ts";
 import { FaultContext, ReaderContext } from "../../app/bench.tsx";
 import { faultOf } from "../../app/fault.ts";
+import { route } from "../../app/route.ts";
 import { changed, type Changes, type Settings } from "../../app/settings.ts";
 import { CompletingInput } from "./completing-input.tsx";
 import { keptRefusal } from "./kept-refusal.ts";
@@ -45,9 +46,12 @@ export function FormulaField({
   const id = useId();
   const read = useContext(ReaderContext);
   const fault = useContext(FaultContext);
-  const kept = keptRefusal(label, settings.options);
+  const kept = keptRefusal(label);
   const [draft, setDraft] = useState(kept.recall);
-  const [refusal, setRefusal] = useState<{ text: string; error: unknown }>();
+  const [refusal, setRefusal] = useState<{ text: string; error?: unknown }>();
+  // A refused formula that comes back may be good by now, but takes effect only when it is touched.
+  const isTouched = useRef(false);
+  const isMounted = useRef(false);
   const shown = draft ?? text;
   const isUsed = shown.trim() === text.trim();
 
@@ -62,9 +66,9 @@ export function FormulaField({
       const { error } = isNone ? { error: undefined } : readFormula(shown, grammar);
       if (error instanceof Error) throw error;
       read?.(next);
-      setRefusal(undefined);
-      settings.replace(next);
-      kept.keep(undefined);
+      setRefusal(isTouched.current ? undefined : { text: shown });
+      if (!isTouched.current) return;
+      if (settings.replace(next)) kept.keep(undefined);
     } catch (error) {
       setRefusal({ text: shown, error });
       kept.keep(shown);
@@ -78,13 +82,19 @@ export function FormulaField({
     return () => clearTimeout(timer);
   }, [draft, String(settings.options)]);
   useLayoutEffect(() => {
-    if (!isUsed) setDraft(kept.recall());
+    if (!isUsed) {
+      isTouched.current = false;
+      // To choose another formula here is to give up the refused one.
+      if (isMounted.current && route.peek().cause === "edit") kept.keep(undefined);
+      setDraft(kept.recall());
+    }
     setRefusal(undefined);
+    isMounted.current = true;
   }, [text]);
 
   const refused = isUsed ? undefined : refusal;
   const blame = fault && fault.option === grammar.option ? fault : undefined;
-  const problem = refused && faultOf(refused.error);
+  const problem = refused?.error === undefined ? undefined : faultOf(refused.error);
   const words = problem
     ? problem.option === grammar.option
       ? problem.problem
@@ -104,8 +114,14 @@ export function FormulaField({
         isInvalid={words !== undefined}
         describedBy={`${id}-dimension ${id}-problem`}
         completions={completionsIn(grammar.scope)}
-        onText={setDraft}
-        onDone={use}
+        onText={(typed) => {
+          isTouched.current = true;
+          setDraft(typed);
+        }}
+        onDone={(isEntered) => {
+          isTouched.current ||= isEntered;
+          use();
+        }}
         onCancel={() => {
           setDraft(undefined);
           kept.keep(undefined);
@@ -114,12 +130,18 @@ export function FormulaField({
       <p class="problem" id={`${id}-problem`} aria-live="polite">
         {refused?.error instanceof FormulaError && <Place error={refused.error} />}
         {words}
-        {refused && <span class="hint">The last good result is shown.</span>}
+        {refused && (
+          <span class="hint">
+            {problem ? "The last good result is shown." : "This is not in use. Enter applies it."}
+            {!isTouched.current && ` Escape goes back to ${text || (placeholder ?? "")}.`}
+          </span>
+        )}
       </p>
       {missing && (
         <button
           // The field keeps the focus, which would otherwise be lost with the button.
           onClick={() => {
+            isTouched.current = true;
             document.getElementById(id)?.focus();
             settings.change({ [`let ${missing.name}`]: missing.value });
           }}

@@ -14,7 +14,6 @@ import { setUp, whyReplaced } from "../../../analysis/model/shot/setup.ts";
 import type { Shot } from "../../../analysis/model/shot/shot.ts";
 import { attempt } from "../../app/fault.ts";
 import type { Settings } from "../../app/settings.ts";
-import { currentTable } from "../../app/store/page-memory.ts";
 import { GRID_OPTIONS } from "../../study/grids.ts";
 import {
   clashes,
@@ -23,6 +22,8 @@ import {
   isUnfixed,
   tableIn,
 } from "../../study/table-options.ts";
+import { editingTable } from "../../table/changing.ts";
+import { tableOn } from "../../table/current.ts";
 import { Fold, Select } from "../choices.tsx";
 import { NewConstant } from "./constants.tsx";
 import { FormulaField } from "./formula-field.tsx";
@@ -43,7 +44,7 @@ function Sketch({
   settings: { options },
   option,
 }: Pick<Props, "settings"> & { option: PlankOption }): JSX.Element | null {
-  const table = without(tableIn(options, currentTable().options), ...GRID_OPTIONS);
+  const table = without(tableIn(tableOn(options)), ...GRID_OPTIONS);
   const tried = attempt(table, (each) => setUp(parseShot(each)));
   if (tried.fault) return null;
   const words = textOf(options, option)?.split(/\W+/) ?? [];
@@ -71,7 +72,7 @@ export function PlankFormula({
     <>
       <FormulaField
         {...FIELDS[option]}
-        settings={settings}
+        settings={editingTable(settings)}
         text={text ?? ""}
         grammar={{ option, scope, ...PLANK_USES[option] }}
       />
@@ -89,7 +90,7 @@ export function PlankFormulas({ settings, shot }: Props): JSX.Element {
   );
   const start = (name: string): void => {
     const plank = offered.find(([key]) => key === name)?.[1];
-    settings.change(plank?.shot ?? { surface: undefined, friction: undefined });
+    editingTable(settings).change(plank?.shot ?? { surface: undefined, friction: undefined });
   };
   const hasFormula = settings.options.some(([option]) => FORMULA_OPTIONS.includes(option));
   const idle = idleIn(shot).filter((name) =>
@@ -132,7 +133,7 @@ export function FormulasInUse({ settings, shot }: Props): JSX.Element {
             <button
               key={option}
               title={shot[option]}
-              onClick={() => settings.change({ [option]: undefined })}
+              onClick={() => editingTable(settings).change({ [option]: undefined })}
             >
               Use {FIELDS[option].placeholder}, not the formula
             </button>

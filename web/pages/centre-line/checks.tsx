@@ -15,7 +15,7 @@ import { Segments } from "../../controls/choices.tsx";
 import { Copyable } from "../../controls/copyable.tsx";
 import { QuantityField } from "../../controls/fields.tsx";
 import { shotOptions } from "../../study/grids.ts";
-import { savedTables } from "../../study/tables.ts";
+import { savedTables } from "../../table/saved.ts";
 import { WitnessList } from "./bits.tsx";
 
 const TINY = inches(1e-12);

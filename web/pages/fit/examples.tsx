@@ -1,10 +1,13 @@
 // An example is shown in place of the user's own readings or shots, which stay as they are.
 
 import type { ComponentChildren, JSX } from "preact";
-import { lostFields } from "../../../analysis/model/table-origins.ts";
+import { lostFields, type SourcedTable } from "../../../analysis/model/table-origins.ts";
 import { Group } from "../../controls/choices.tsx";
+import { shotOptions } from "../../study/grids.ts";
+import { tableIn } from "../../study/table-options.ts";
+import { adoptTable } from "../../table/changing.ts";
+import { shotsIn } from "../../table/current.ts";
 import type { ViewProps } from "./own-table.ts";
-import { ownShotsId } from "./state.ts";
 
 export function Examples({
   own,
@@ -33,10 +36,12 @@ export function Examples({
   );
 }
 
-export function ExampleNotice({ own, state: { fit, view } }: ViewProps): JSX.Element {
-  const hasOwn = fit
-    ? ownShotsId(own.settings.options) !== undefined
-    : lostFields(own, []).length > 0;
+export function ExampleNotice({
+  own,
+  shown,
+  state: { fit, view },
+}: ViewProps & { shown: SourcedTable }): JSX.Element {
+  const hasOwn = fit ? shotsIn(own.settings.options) !== undefined : lostFields(own, []).length > 0;
   return (
     <div class="notice toolbar">
       <span>
@@ -46,6 +51,11 @@ export function ExampleNotice({ own, state: { fit, view } }: ViewProps): JSX.Ele
       {hasOwn && (
         <button onClick={() => own.settings.change({ example: undefined, view })}>
           Show my {fit ? "shots" : "table"}
+        </button>
+      )}
+      {!fit && (
+        <button onClick={() => adoptTable(own.settings, tableIn(shotOptions(shown.table)), shown)}>
+          Make it my table
         </button>
       )}
     </div>

@@ -6,7 +6,6 @@ import { download } from "../../../analysis/plot/browser/download.ts";
 import { misfitText, residualsChart } from "../../../analysis/features/fit/charts/residuals.ts";
 import { slidesChart } from "../../../analysis/features/fit/charts/slides.ts";
 import { findingRows, warningsOf } from "../../../analysis/features/fit/text.ts";
-import type { Observations } from "../../../analysis/model/observations.ts";
 import { PARAMETERS } from "../../../analysis/model/shot/records/parameters.ts";
 import { fieldsOf, lostFields, withValues } from "../../../analysis/model/table-origins.ts";
 import { FITTED_NAMES } from "../../../analysis/features/fit/free.ts";
@@ -17,50 +16,21 @@ import type { Run } from "../../app/use-study.ts";
 import { Figure } from "../../chart/figure.tsx";
 import { Group, Tick } from "../../controls/choices.tsx";
 import { Tiles } from "../../controls/tiles.tsx";
-import { BringIn } from "./bring-in.tsx";
-import type { Answers } from "./bring-in/types.ts";
 import { Examples } from "./examples.tsx";
-import { layoutOptions, linkedLayout } from "./layout-options.ts";
+import { OwnShots } from "./own-shots.tsx";
 import type { ViewProps } from "./own-table.ts";
-import { fittableOn, observed, ownShotsId } from "./state.ts";
+import { fittableOn } from "./state.ts";
 import { fitStudy, type FinishedFit } from "./use-fit.ts";
-import { showValues } from "./values.tsx";
+import { showValues } from "../../table/values.tsx";
 
 export function FitControls(props: ViewProps): JSX.Element {
-  const { settings, table } = props.own;
+  const { settings } = props.own;
   const { shot, fit, example } = props.state;
   const free = fit?.free ?? [];
-  const { length, width } = table;
-  const ownId = ownShotsId(settings.options);
-  const take = (read: Observations, corrected: string | undefined, answers: Answers): string => {
-    const shots = observed.idOf(read);
-    const isFree = [undefined, corrected, shots].includes(ownId);
-    if (isFree || confirm("Use these shots in place of those that you brought in before?"))
-      settings.change({ shots, example: undefined, ...layoutOptions(answers) });
-    return shots;
-  };
-  // Beside shots, the link's layout is theirs. Another film has corners of its own.
-  const given = ownId === undefined ? linkedLayout(settings.options) : {};
   const template = SHOT_EXAMPLES[example === "log" ? "log" : "tracks"];
   return (
     <>
-      <Group title="Your shots">
-        <BringIn
-          what="tracks or a log"
-          wanted={{ what: "shots", length, width }}
-          isMultiple
-          {...{ given, take }}
-        />
-        {Object.values(given).some(Boolean) && (
-          <p class="hint">
-            The link says how to read the file that you open: its columns, frames or corners.
-          </p>
-        )}
-        <p class="hint">
-          Video tracks have columns shot, t, x and y, and need no trimming. A stopwatch log has
-          offset, x, y and time, for straight shots.
-        </p>
-      </Group>
+      <OwnShots {...props} />
       <Examples {...props} all={SHOT_EXAMPLES}>
         <button onClick={() => download("shots.csv", [template.text()], "text/csv")}>
           Download as a template

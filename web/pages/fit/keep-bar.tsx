@@ -1,10 +1,11 @@
 // Saving a table: in this browser for the other pages, and as a file for the command.
 
 import type { JSX } from "preact";
-import { InputError } from "../../../analysis/model/input-error.ts";
+import { InputError, listed } from "../../../analysis/model/input-error.ts";
 import {
   holdsExample,
-  lostFields,
+  fieldsOf,
+  isSameValue,
   type SourcedTable,
 } from "../../../analysis/model/table-origins.ts";
 import { linkTo } from "../../app/route.ts";
@@ -13,10 +14,19 @@ import { download } from "../../../analysis/plot/browser/download.ts";
 import { TextField } from "../../controls/fields.tsx";
 import { FileButton, readFile } from "../../controls/file-button.tsx";
 import { shotOptions } from "../../study/grids.ts";
-import { forgetTable, keepTable, savedTables } from "../../study/tables.ts";
-import { readsInHand } from "./bring-in/use-attempt.ts";
+import { adoptTable, editingTable, reviseTable } from "../../table/changing.ts";
+import { evidenceIn, shotsIn } from "../../table/current.ts";
+import {
+  forgetTable,
+  keepTable,
+  type KeptTable,
+  observedOn,
+  optionsOf,
+  savedTables,
+} from "../../table/saved.ts";
+import { showValues, Values } from "../../table/values.tsx";
+import { readsInHand } from "../../bring-in/use-attempt.ts";
 import type { OwnTable } from "./own-table.ts";
-import { showValues, Values } from "./values.tsx";
 
 const loadFormat = () => import("../../../analysis/tables/saved-table.ts");
 
@@ -26,12 +36,17 @@ function isReserved(name: string, next: SourcedTable): boolean {
   return old !== undefined && holdsExample(next) && !holdsExample(old);
 }
 
-function mayReplace(name: string, next: SourcedTable): boolean {
+function mayReplace(name: string, next: KeptTable): boolean {
   const old = savedTables.value.get(name);
   if (!old) return true;
-  const lost = lostFields(old, [next.table]);
+  const fields = fieldsOf(old.table).filter((key) => !isSameValue(old.table[key], next.table[key]));
+  const [had, has] = [old, next].map(({ observed = [] }) => shotsIn(observed));
+  const lost = [
+    ...(fields.length > 0 ? [showValues(old, fields)] : []),
+    ...(had === undefined || had === has ? [] : ["shots"]),
+  ];
   return (
-    lost.length === 0 || confirm(`Replace “${name}”? It would lose its ${showValues(old, lost)}.`)
+    lost.length === 0 || confirm(`Replace “${name}”? It would lose its ${listed(lost, "and")}.`)
   );
 }
 
@@ -53,7 +68,7 @@ export function KeepBar({ own, shown, isApart, isFitting }: KeepBarProps): JSX.E
   };
   const rename = (text: string): void => {
     checkName(text.trim());
-    own.settings.change({ name: text.trim() || undefined });
+    editingTable(own.settings).change({ name: text.trim() || undefined });
   };
   const checkReady = (): void => {
     if (readsInHand.peek() > 0) throw new InputError("A file is still being read.");
@@ -63,9 +78,13 @@ export function KeepBar({ own, shown, isApart, isFitting }: KeepBarProps): JSX.E
   const save = (): string | undefined => {
     checkReady();
     checkName(name);
-    if (!mayReplace(name, shown)) return undefined;
-    if (!isApart) own.become({ ...shown, name });
-    keepTable(name, shown);
+    const observed =
+      isApart && holdsExample(shown) ? [] : observedOn(evidenceIn(own.settings.options));
+    const kept = { ...shown, observed };
+    if (!mayReplace(name, kept)) return undefined;
+    keepTable(name, kept);
+    if (!isApart)
+      reviseTable(own.settings, optionsOf(name, kept), { known: [shown], spared: own.table });
     return "Saved";
   };
   const saveFile = async (): Promise<void> => {
@@ -78,9 +97,10 @@ export function KeepBar({ own, shown, isApart, isFitting }: KeepBarProps): JSX.E
       <div class="toolbar">
         <TextField label="Name" text={name} isWide onText={rename} />
         <FileButton
-          onFiles={async ([file]) =>
-            own.open(await readFile(file, (await loadFormat()).readSavedTable))
-          }
+          onFiles={async ([file]) => {
+            const opened = await readFile(file, (await loadFormat()).readSavedTable);
+            adoptTable(own.settings, optionsOf(opened.name, opened), opened);
+          }}
         >
           Open table
         </FileButton>

@@ -6,9 +6,9 @@ import { pairsOf } from "../../../analysis/tables/sheet/headings.ts";
 import { withOption } from "../../../analysis/model/input-error.ts";
 import { parseQuantity } from "../../../analysis/model/quantity.ts";
 import { textOf, type OptionTexts } from "../../../analysis/model/shot/options.ts";
-import type { Answers } from "./bring-in/types.ts";
+import type { Answers } from "../../bring-in/types.ts";
 
-export const LAYOUT_OPTIONS = ["columns", "fps", "corners"];
+const LAYOUT_OPTIONS = ["columns", "fps", "corners"];
 
 export function linkedLayout(options: OptionTexts): Answers {
   const [columns, fps, corners] = LAYOUT_OPTIONS.map((option) => textOf(options, option));

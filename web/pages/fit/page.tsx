@@ -52,10 +52,11 @@ function usePlankReports({ fit, shot, changed }: TableState) {
 export function TablePage(): JSX.Element {
   const { settings, study: state, fault } = useReading(DEFAULTS, readState);
   const { view, example, fit, target } = state;
-  const own = ownTableOf(settings, state.own);
+  const own = ownTableOf(settings);
   const { reports, fault: plankFault } = usePlankReports(state);
   const { run, done } = useFit(state, own);
   const base = shownTable(state, own);
+  const shown = done ? withValues(base, done.values) : base;
   const varied = fit?.free.filter((name) => name in own.table) ?? [];
   const props = { own, state };
   const Controls = CONTROLS[view];
@@ -93,11 +94,11 @@ export function TablePage(): JSX.Element {
     >
       <KeepBar
         own={own}
-        shown={done ? withValues(base, done.values) : base}
+        shown={shown}
         isApart={example !== undefined || state.changed !== state.shot}
         isFitting={fit !== undefined && !done}
       />
-      {example !== undefined && <ExampleNotice {...props} />}
+      {example !== undefined && <ExampleNotice {...props} shown={shown} />}
       {view === "survey" && <SurveyResults report={reports?.at(-1)} />}
       {view === "adjust" && <AdjustResults reports={reports} />}
       {view === "fit" && <FitResults {...props} run={run} done={done} />}

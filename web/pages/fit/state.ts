@@ -4,13 +4,8 @@ import { checkSurface } from "../../../analysis/engine/engine.ts";
 import { readSurvey } from "../../../analysis/tables/read/grids.ts";
 import { readObservations } from "../../../analysis/tables/read/observations.ts";
 import { keepsAll } from "../../../analysis/features/fit/kind.ts";
-import {
-  checkChoice,
-  InputError,
-  quoted,
-  withOption,
-} from "../../../analysis/model/input-error.ts";
-import { checkObservations, type Observations } from "../../../analysis/model/observations.ts";
+import { InputError, quoted, withOption } from "../../../analysis/model/input-error.ts";
+import { type Observations } from "../../../analysis/model/observations.ts";
 import { checkValue, type Parameter } from "../../../analysis/model/parameter.ts";
 import { formatQuantity, parseQuantity } from "../../../analysis/model/quantity.ts";
 import {
@@ -22,7 +17,6 @@ import {
 } from "../../../analysis/model/shot/options.ts";
 import { setUp } from "../../../analysis/model/shot/setup.ts";
 import type { Shot } from "../../../analysis/model/shot/shot.ts";
-import { ORIGINS, TABLE_FIELDS, type Origins } from "../../../analysis/model/table-origins.ts";
 import { onTable, tableOfShot } from "../../../analysis/model/table.ts";
 import { FITTED_NAMES, freeNames, type FittedName } from "../../../analysis/features/fit/free.ts";
 import {
@@ -34,20 +28,13 @@ import {
 import { SHOT_EXAMPLES, SURVEY_EXAMPLES } from "../../../analysis/features/survey/examples.ts";
 import { RESOLUTION } from "../../../analysis/study/survey-uncertainty.ts";
 import { TARGET_CROWN, THREAD_PITCH } from "../../../analysis/features/survey/stations.ts";
-import { keeper } from "../../study/kept.ts";
 import { linkedStudy, viewIn } from "../../study/links.ts";
-import { LAYOUT_OPTIONS, linkedLayout } from "./layout-options.ts";
+import { observed, scaledTo } from "../../study/observed.ts";
+import { OVERLAYS, SHOT_EVIDENCE, shotsIn } from "../../table/current.ts";
+import { linkedOrigins } from "../../table/origins.ts";
+import { linkedLayout } from "./layout-options.ts";
 
 export const VIEWS = { survey: "Survey", adjust: "Try a change", fit: "Fit to shots" };
-
-export const observed = keeper<Observations>(
-  "shufflelab.observations.v1.",
-  "a link cannot hold observed shots, and this browser does not have those that it names. Open their file instead",
-  (stored, option) => {
-    withOption(option, () => checkObservations(stored));
-    return stored;
-  },
-);
 
 export const PATCH_FACTOR: Parameter = {
   option: "patches",
@@ -105,19 +92,16 @@ export function formatPatches(patches: readonly WaxPatch[]): string | undefined 
   return texts.join("/") || undefined;
 }
 
-export const CHANGE_OPTIONS = ["trued", "adjusters", "patches"];
 const PAGE_OPTIONS = [
   "name",
   "origins",
-  "example",
   "target-crown",
   "thread-pitch",
   "resolution",
-  "shots",
   "free",
   "keep-all",
-  ...LAYOUT_OPTIONS,
-  ...CHANGE_OPTIONS,
+  ...SHOT_EVIDENCE,
+  ...OVERLAYS,
 ];
 
 export function ownShot(options: OptionTexts): Shot {
@@ -132,26 +116,11 @@ function listIn<T>(
   return withOption(option, () => textOf(options, option)?.split("/").map(read));
 }
 
-/** Origins are FIELD.ORIGIN, with a slash between them. */
-export function linkedOrigins(options: OptionTexts): Origins {
-  const pairs = listIn(options, "origins", (text) => {
-    const [field, origin] = text.split(".");
-    return [checkChoice(field, TABLE_FIELDS), checkChoice(origin, ORIGINS)] as const;
-  });
-  return Object.fromEntries(pairs ?? []);
-}
-
 function nameIn<Name extends string>(
   all: Record<Name, unknown>,
   text: string | undefined,
 ): Name | undefined {
   return (Object.keys(all) as Name[]).find((name) => name === text);
-}
-
-/** The name of the shots that the user brought in, if any. */
-export function ownShotsId(options: OptionTexts): string | undefined {
-  const id = textOf(options, "shots");
-  return nameIn(SHOT_EXAMPLES, id) ? undefined : id;
 }
 
 export function fittableOn(shot: Shot): FittedName[] {
@@ -160,7 +129,7 @@ export function fittableOn(shot: Shot): FittedName[] {
 }
 
 function readFit(options: OptionTexts, own: Shot): Pick<TableState, "example" | "shot" | "fit"> {
-  const ownId = ownShotsId(options);
+  const ownId = shotsIn(options);
   const example =
     nameIn(SHOT_EXAMPLES, textOf(options, "example")) ??
     (ownId === undefined
@@ -169,7 +138,7 @@ function readFit(options: OptionTexts, own: Shot): Pick<TableState, "example" | 
   const shotsId = example ?? ownId ?? "";
   const shots = example
     ? readObservations(SHOT_EXAMPLES[example].text())
-    : observed.withId(shotsId, "shots");
+    : scaledTo(observed.withId(shotsId, "shots"), own, options);
   // The examples were slid on a plain 22 ft plank, and fit no other.
   const shot = example ? parseShot(without(formatShot(own), "table", "length", "width")) : own;
   const fittable = fittableOn(shot);

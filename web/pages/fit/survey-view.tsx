@@ -17,7 +17,7 @@ import { Group } from "../../controls/choices.tsx";
 import { download } from "../../../analysis/plot/browser/download.ts";
 import { QuantityField, Slider } from "../../controls/fields.tsx";
 import { Advice } from "./advice.tsx";
-import { BringIn } from "./bring-in.tsx";
+import { BringIn } from "../../bring-in/bring-in.tsx";
 import { Examples } from "./examples.tsx";
 import type { OwnTable, ViewProps } from "./own-table.ts";
 import { FanFigure, PlankFigure } from "./plank-figure.tsx";

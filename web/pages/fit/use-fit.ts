@@ -18,6 +18,7 @@ import { draftsPrefix } from "../../app/store/drafts.ts";
 import { recordAt, write } from "../../app/store/records.ts";
 import { pool, type Run, useRun } from "../../app/use-study.ts";
 import { shotOptions } from "../../study/grids.ts";
+import { justBroughtIn } from "./own-shots.tsx";
 import type { OwnTable } from "./own-table.ts";
 import { type FitInputs, ownShot, type TableState } from "./state.ts";
 
@@ -71,7 +72,7 @@ export function useFit(
     if (!finished || finished === last || example !== undefined) return;
     void write([[LAST_FIT, finished]]);
     // Nobody is asked out of the blue: a button offers a fit that is in doubt, or would replace work.
-    if (doubtsOf(finished.result).length > 0) return;
+    if (finished.shotsId !== justBroughtIn.shots || doubtsOf(finished.result).length > 0) return;
     const earlier = last?.shotsId === finished.shotsId ? last.values.table : {};
     if (lostFields(own, [withValues(own, finished.values).table, earlier]).length === 0)
       own.put(finished.values, earlier);

@@ -23,8 +23,7 @@ import { PlotView } from "../../chart/figure.tsx";
 import { Group, Select, Tick } from "../../controls/choices.tsx";
 import { TextField } from "../../controls/fields.tsx";
 import { TableControls } from "../../controls/shot-controls.tsx";
-import { movedTo } from "../../study/table-options.ts";
-import { resized } from "../../study/tables.ts";
+import { lastTableLike, placedOn } from "../../table/current.ts";
 import { checkName, NAME_OPTIONS, type PlayOptions } from "./options.ts";
 import { inSentence, nameOf } from "./words.ts";
 
@@ -137,7 +136,8 @@ export function GameControls(props: GameControlsProps): JSX.Element {
       "rules",
     );
     if (suits(table)) settings.change({ rules: name });
-    else settings.replace([["rules", name], ...movedTo(others, resized(others, table))]);
+    else
+      settings.replace([["rules", name], ...placedOn(others, lastTableLike([["table", table]]))]);
   };
   const tick = (label: string, option: string, value: boolean): JSX.Element => (
     <Tick

@@ -1,12 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
-import {
-  boardIn,
-  piecesIn,
-  sideToPlay,
-  winnerOf,
-  type Game,
-} from "../../../analysis/features/games/game.ts";
+import { boardIn, piecesIn, sideToPlay, type Game } from "../../../analysis/features/games/game.ts";
 import { released } from "../../../analysis/features/games/opponent/hand.ts";
 import { HANDS } from "../../../analysis/model/shot/hands.ts";
 import { Bench } from "../../app/bench.tsx";
@@ -21,7 +15,7 @@ import { CAMERAS } from "./scene/scene.ts";
 import { stillScene } from "./scene/staging.ts";
 import { Calls, Scoreboard } from "./scoreboard.tsx";
 import { StageView } from "./stage-view.tsx";
-import { loadGame } from "./state/stored-game.ts";
+import { isUnderWay, loadGame } from "./state/stored-game.ts";
 import { useAim } from "./state/use-aim.ts";
 import { useGame, type Play } from "./state/use-game.ts";
 import { useKeys } from "./state/use-keys.ts";
@@ -72,8 +66,7 @@ export function PlayPage(): JSX.Element {
     showTable();
   };
   const start = (opened?: Game): void => {
-    const isUnderWay = winnerOf(record) === undefined && record.frames[0].turns.length > 0;
-    if (isUnderWay && !confirm("Leave the game in progress?")) return;
+    if (isUnderWay(record) && !confirm("Leave the game in progress?")) return;
     const view = settings.options.filter(([option]) => VIEW_OPTIONS.includes(option));
     // Settings that came from the stored game must outlast it.
     if (play.start(opened))

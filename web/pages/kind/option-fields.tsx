@@ -12,8 +12,9 @@ import { FormulaField } from "../../controls/formula/formula-field.tsx";
 import { PlankFormula } from "../../controls/formula/plank-formulas.tsx";
 import { scopeFor } from "../../controls/derived/editing.ts";
 import { Columns } from "../../controls/derived/derived-controls.tsx";
-import { TablePicker } from "../../controls/table-picker.tsx";
 import { shotIn } from "../../study/links.ts";
+import { editingTable } from "../../table/changing.ts";
+import { TablePicker } from "../../table/picker.tsx";
 
 interface Props {
   settings: Settings;
@@ -58,7 +59,7 @@ function OptionField({
             option={i === Math.max(0, given.length - 1) ? option : undefined}
             placeholder={value === "value" ? undefined : value}
             isWide
-            onText={(next) => settings.change(changesFor(next))}
+            onText={(next) => editingTable(settings).change(changesFor(next))}
           />
         );
       })}

@@ -9,12 +9,12 @@ import type { Shot } from "../../../analysis/model/shot/shot.ts";
 import { inches } from "../../../analysis/model/units.ts";
 import { MAX_KEPT_SHOTS, planSweep } from "../../../analysis/features/sweep/sweep.ts";
 import { changed, type Settings } from "../../app/settings.ts";
-import { currentTable } from "../../app/store/page-memory.ts";
 import { freedFor, settableOn } from "../../controls/shot-controls.tsx";
 import { GRID_OPTIONS } from "../../study/grids.ts";
 import { linkedStudy, viewIn } from "../../study/links.ts";
 import { ownOptions, ownOptionsLeftIn, switchView } from "../../study/switch-view.ts";
-import { clashes, tableIn } from "../../study/table-options.ts";
+import { clashes } from "../../study/table-options.ts";
+import { tableOn } from "../../table/current.ts";
 
 export const VIEWS = {
   local: "This shot",
@@ -70,7 +70,7 @@ export function showView(
 ): void {
   if (view === from.view) return;
   // The closed form is for plain planks. The other views vary only what no grid has replaced.
-  const table = view === "trust" ? [] : tableIn(settings.options, currentTable().options);
+  const table = view === "trust" ? [] : tableOn(settings.options);
   const grids = table.filter(([option]) => GRID_OPTIONS.includes(option));
   const usual = ownOptions(studyFor(view, {}));
   const [left, fresh] = [ownOptionsLeftIn(view) ?? usual, usual].map((options) =>

@@ -2,13 +2,13 @@
 // the latest game and write the next in one step.
 
 import { readGame, writeGame } from "../../../../analysis/features/games/saved-game.ts";
-import type { Game } from "../../../../analysis/features/games/game.ts";
+import { type Game, winnerOf } from "../../../../analysis/features/games/game.ts";
 import { messageOf } from "../../../../analysis/model/input-error.ts";
 import { withStorage } from "../../../app/storage.ts";
 
 /** Each holds a game's file, which names its own version. */
-const KEY = "shufflelab.game";
-const LAST_KEY = `${KEY}.last`;
+export const GAME_KEY = "shufflelab.game";
+const LAST_KEY = `${GAME_KEY}.last`;
 
 export interface StoredGame {
   /** Undefined until the first shot, or Start. */
@@ -22,12 +22,12 @@ const textAt = (key: string): string | null =>
   withStorage((storage) => storage.getItem(key)) ?? null;
 
 export function loadGame(): StoredGame {
-  const text = textAt(KEY);
+  const text = textAt(GAME_KEY);
   try {
     return text ? { text, game: readGame(text) } : { text };
   } catch (error) {
     // The next shot would overwrite it, and a newer shufflelab may yet read it.
-    withStorage((storage) => storage.setItem(`${KEY}.unread`, text ?? ""));
+    withStorage((storage) => storage.setItem(`${GAME_KEY}.unread`, text ?? ""));
     const problem = `The stored game could not be opened, and has been set aside: ${messageOf(error)}.`;
     return { text, problem };
   }
@@ -35,7 +35,7 @@ export function loadGame(): StoredGame {
 
 /** With whatever another tab has done since. */
 export function refreshed(seen: StoredGame): StoredGame {
-  if (textAt(KEY) === seen.text) return seen;
+  if (textAt(GAME_KEY) === seen.text) return seen;
   const now = loadGame();
   // New terms would set out the board afresh, and build its model again.
   if (now.game && seen.game && JSON.stringify(now.game.terms) === JSON.stringify(seen.game.terms))
@@ -47,14 +47,14 @@ export function refreshed(seen: StoredGame): StoredGame {
 export function storeGame(seen: StoredGame, game: Game | undefined): StoredGame {
   const text = game ? writeGame(game) : null;
   // Two tabs may both work out the computer's shot, and they agree.
-  if (![seen.text, text].includes(textAt(KEY))) {
+  if (![seen.text, text].includes(textAt(GAME_KEY))) {
     const problem =
       "The game had moved on in another tab, so nothing was changed. This is how it stands now.";
     return { problem, ...refreshed(seen) };
   }
   const isStored = withStorage((storage) => {
-    if (text === null) storage.removeItem(KEY);
-    else storage.setItem(KEY, text);
+    if (text === null) storage.removeItem(GAME_KEY);
+    else storage.setItem(GAME_KEY, text);
     return true;
   });
   if (isStored) return { game, text };
@@ -78,4 +78,8 @@ export function hasLastGame(): boolean {
 
 export function lastGame(): Game {
   return readGame(textAt(LAST_KEY) ?? "");
+}
+
+export function isUnderWay(game: Game): boolean {
+  return winnerOf(game) === undefined && game.frames[0].turns.length > 0;
 }

@@ -2,8 +2,10 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { InputError } from "../../../../analysis/model/input-error.ts";
-import { draft } from "../../../app/store/drafts.ts";
+import { FACTS } from "../../analysis/model/equipment/facts.ts";
+import { InputError } from "../../analysis/model/input-error.ts";
+import { draft } from "../app/store/drafts.ts";
+import { sources as keptSources, type KeptSource } from "../study/observed.ts";
 import { begun, tryReading, type Attempt } from "./attempt.ts";
 import type { Answers, Source, Values, Wanted } from "./types.ts";
 
@@ -14,8 +16,17 @@ export interface Taking<What extends keyof Values, Taken> {
   wanted: Wanted & { what: What };
   /** The answers that a new file starts with. */
   given?: Answers;
-  /** Throws if the readings will not do. `corrected` is what the same files gave with other answers. */
-  take: (value: Values[What], corrected: Taken | undefined, answers: Answers) => Taken;
+  /** The files of the shots in use, and what `take` made of them. */
+  kept?: { source: KeptSource | undefined; taken: Taken | undefined };
+  /**
+   * Throws if the readings will not do. `corrected` is what the same files gave with other answers.
+   * `source` keeps the files, and gives their name in links.
+   */
+  take: (
+    value: Values[What],
+    corrected: Taken | undefined,
+    how: { answers: Answers; source: () => string },
+  ) => Taken;
 }
 
 /** While a file is being read, the table is about to change. */
@@ -31,15 +42,21 @@ export function useAttempt<What extends keyof Values, Taken>(taking: Taking<What
   useEffect(() => () => latest.reading.abort(), []);
   const show = (attempt: Attempt<Taken>): void => setLast((latest.last = attempt));
 
-  const read = async (sources: Source[], changes: Answers = {}): Promise<void> => {
+  /** With `restoring`, shows how the shots in use were read, and takes nothing. */
+  const read = async (
+    sources: Source[],
+    changes: Answers = {},
+    restoring?: Attempt<Taken>,
+  ): Promise<void> => {
     const { page = "table", what, wanted, given = {} } = latest.taking;
     // Corners take care to mark, so they are there again when the same file is.
     const layout = draft<{ key: string; answers: Answers }>(page, `the layout of ${what}`);
     const key = keyOf(sources);
     const before =
-      latest.last?.sources === sources
+      restoring ??
+      (latest.last?.sources === sources
         ? latest.last
-        : begun<Taken>(sources, layout.value?.key === key ? layout.value.answers : given);
+        : begun<Taken>(sources, layout.value?.key === key ? layout.value.answers : given));
     const answers = { ...before.answers, ...changes };
     if (["columns", "fps", "corners"].some((name) => name in changes))
       layout.value = { key, answers };
@@ -47,20 +64,35 @@ export function useAttempt<What extends keyof Values, Taken>(taking: Taking<What
     const { signal: stopping } = (latest.reading = new AbortController());
     show({ ...before, answers, isReading: true });
 
-    readsInHand.value++;
+    const count = restoring ? 0 : 1;
+    readsInHand.value += count;
     const { seen, value, error } = await tryReading(sources, wanted, answers, stopping);
-    readsInHand.value--;
+    readsInHand.value -= count;
     if (stopping.aborted) return;
     // An answer that spoils the reading must stay on screen, to be taken back.
     const { preview, taken } = before;
     const attempt = { ...begun<Taken>(sources, answers), preview, taken, ...seen, error };
+    const { length = FACTS.plankLength.value, width = FACTS.plankWidth.value } = wanted;
+    const markedOn = answers.corners?.length === 4 ? { length, width } : undefined;
+    const source = (): string => keptSources.idOf(sources, { answers, markedOn });
     try {
-      if (!error) attempt.taken = latest.taking.take(value as Values[What], taken, answers);
+      if (!error && !restoring)
+        attempt.taken = latest.taking.take(value as Values[What], taken, { answers, source });
     } catch (refusal) {
       attempt.error = refusal;
     }
     show(attempt);
   };
+  // The shots in use may change from outside: by a reload, by Back, or with the table.
+  const { source, taken } = taking.kept ?? {};
+  useEffect(() => {
+    if (latest.last?.taken === taken) return;
+    latest.reading.abort();
+    setLast((latest.last = undefined));
+    if (!source) return;
+    const files = keptSources.filesOf(source);
+    void read(files, {}, { ...begun<Taken>(files, source.answers), taken });
+  }, [taken]);
   const fail = (error: unknown): void => {
     latest.reading.abort();
     show({ ...(latest.last ?? begun([], {})), isReading: false, error });

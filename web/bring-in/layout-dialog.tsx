@@ -1,17 +1,18 @@
 // Where the user says how a file is laid out. Each answer is tried at once.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { checkFps } from "../../../../analysis/tables/read/tracks/times.ts";
-import { parseQuantity } from "../../../../analysis/model/quantity.ts";
-import { Group } from "../../../controls/choices.tsx";
-import { TextField } from "../../../controls/fields.tsx";
+import { checkFps } from "../../analysis/tables/read/tracks/times.ts";
+import { parseQuantity } from "../../analysis/model/quantity.ts";
+import { Group } from "../controls/choices.tsx";
+import { TextField } from "../controls/fields.tsx";
 import { ColumnPicker } from "./column-picker.tsx";
 import { CornerPicker, type Still } from "./corner-picker.tsx";
 import { Notes, Questions, type AnswerProps } from "./questions.tsx";
 
 interface LayoutDialogProps extends AnswerProps {
   still: Still | undefined;
+  size: ComponentChildren;
   onFiles: (files: File[]) => Promise<void>;
   onClose: () => void;
 }
@@ -21,6 +22,7 @@ export function LayoutDialog({
   onAnswer,
   onStop,
   still,
+  size,
   onFiles,
   onClose,
 }: LayoutDialogProps): JSX.Element {
@@ -58,6 +60,7 @@ export function LayoutDialog({
         </Group>
         {positions.length > 0 && (
           <Group title="Corners, unless x and y are already measured on the plank">
+            {size}
             <CornerPicker
               tracks={positions}
               still={still}

@@ -1,7 +1,7 @@
 // One try at reading some files.
 
 import { wrap } from "comlink";
-import { InputError } from "../../../../analysis/model/input-error.ts";
+import { InputError } from "../../analysis/model/input-error.ts";
 import { read } from "./read.ts";
 import type { Answers, Seen, Source, Wanted } from "./types.ts";
 

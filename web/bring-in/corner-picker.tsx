@@ -2,15 +2,11 @@
 
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { extent } from "../../../../analysis/tables/read/lengths.ts";
-import {
-  CORNER_NAMES,
-  cornersOf,
-  type Point,
-} from "../../../../analysis/tables/read/tracks/corners.ts";
-import { Segments } from "../../../controls/choices.tsx";
-import { TextField } from "../../../controls/fields.tsx";
-import { FileButton } from "../../../controls/file-button.tsx";
+import { extent } from "../../analysis/tables/read/lengths.ts";
+import { CORNER_NAMES, cornersOf, type Point } from "../../analysis/tables/read/tracks/corners.ts";
+import { Segments } from "../controls/choices.tsx";
+import { TextField } from "../controls/fields.tsx";
+import { FileButton } from "../controls/file-button.tsx";
 import type { Attempt } from "./attempt.ts";
 
 export interface Still {

@@ -1,8 +1,8 @@
 // What the reader could not tell from a file, and the means to answer it.
 
 import type { JSX } from "preact";
-import { faultOf } from "../../../app/fault.ts";
-import { Select } from "../../../controls/choices.tsx";
+import { faultOf } from "../app/fault.ts";
+import { Select } from "../controls/choices.tsx";
 import type { Attempt } from "./attempt.ts";
 import type { Answers } from "./types.ts";
 

@@ -1,7 +1,7 @@
 // The top of a file, with a choice over each column of what it holds.
 
 import type { JSX } from "preact";
-import type { Preview } from "../../../../analysis/tables/sheet/sheet.ts";
+import type { Preview } from "../../analysis/tables/sheet/sheet.ts";
 
 type Choices = Record<string, string>;
 

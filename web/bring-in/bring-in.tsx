@@ -2,19 +2,21 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { InputError } from "../../../analysis/model/input-error.ts";
-import { draft } from "../../app/store/drafts.ts";
-import { bytesOf, FileButton } from "../../controls/file-button.tsx";
-import type { Still } from "./bring-in/corner-picker.tsx";
-import { LayoutDialog } from "./bring-in/layout-dialog.tsx";
-import { Notes, Questions } from "./bring-in/questions.tsx";
-import type { Answers, Source, Values } from "./bring-in/types.ts";
-import { useAttempt, type Taking } from "./bring-in/use-attempt.ts";
-import "./bring-in/bring-in.css";
+import { InputError } from "../../analysis/model/input-error.ts";
+import { draft } from "../app/store/drafts.ts";
+import { bytesOf, FileButton } from "../controls/file-button.tsx";
+import type { Still } from "./corner-picker.tsx";
+import { LayoutDialog } from "./layout-dialog.tsx";
+import { Notes, Questions } from "./questions.tsx";
+import type { Answers, Source, Values } from "./types.ts";
+import { useAttempt, type Taking } from "./use-attempt.ts";
+import "./bring-in.css";
 
 interface BringInProps<What extends keyof Values, Taken> extends Taking<What, Taken> {
   /** True of shots, which may come in several files, and with a still from their video. */
   isMultiple?: boolean;
+  /** The controls of the plank's size, which the corners are the corners of. */
+  size?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -29,6 +31,7 @@ async function stillOf(file: File): Promise<Still> {
 
 export function BringIn<What extends keyof Values, Taken>({
   isMultiple,
+  size,
   children,
   ...taking
 }: BringInProps<What, Taken>): JSX.Element {
@@ -106,7 +109,7 @@ export function BringIn<What extends keyof Values, Taken>({
       {answering && isInDialog && (
         <LayoutDialog
           {...answering}
-          still={still}
+          {...{ still, size }}
           onFiles={openFiles}
           onClose={() => setLayoutOpen(false)}
         />

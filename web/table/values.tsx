@@ -1,16 +1,16 @@
 // A table's values in words, each with where it came from.
 
 import type { JSX } from "preact";
-import { listed } from "../../../analysis/model/input-error.ts";
-import { showCount, showQuantity } from "../../../analysis/model/quantity.ts";
-import { formatShot } from "../../../analysis/model/shot/options.ts";
-import { PARAMETERS } from "../../../analysis/model/shot/records/parameters.ts";
+import { listed } from "../../analysis/model/input-error.ts";
+import { showCount, showQuantity } from "../../analysis/model/quantity.ts";
+import { formatShot } from "../../analysis/model/shot/options.ts";
+import { PARAMETERS } from "../../analysis/model/shot/records/parameters.ts";
 import {
   fieldsOf,
   type SourcedTable,
   type TableField,
-} from "../../../analysis/model/table-origins.ts";
-import { units } from "../../app/preferences.ts";
+} from "../../analysis/model/table-origins.ts";
+import { units } from "../app/preferences.ts";
 
 const LABELS = {
   survey: "Shape",
@@ -20,7 +20,7 @@ const LABELS = {
   let: "Constants",
 };
 
-function describe({ table, origins }: SourcedTable, field: TableField) {
+export function describe({ table, origins }: SourcedTable, field: TableField) {
   const origin = origins[field] === "unknown" ? "origin unknown" : (origins[field] ?? "");
   if (field === "survey" || field === "waxMap") {
     const value = showCount(table[field]?.values.length ?? 0, "reading");

@@ -1,11 +1,11 @@
 // What passes between the page and the worker that reads its files.
 
-import type { RowLimit } from "../../../../analysis/tables/limits.ts";
-import type { MeasurementOptions } from "../../../../analysis/tables/read/lengths.ts";
-import type { Preview } from "../../../../analysis/tables/sheet/sheet.ts";
-import type { Study } from "../../../../analysis/lab/study.ts";
-import type { Grid, Survey } from "../../../../analysis/model/grid.ts";
-import type { Observations } from "../../../../analysis/model/observations.ts";
+import type { RowLimit } from "../../analysis/tables/limits.ts";
+import type { MeasurementOptions } from "../../analysis/tables/read/lengths.ts";
+import type { Preview } from "../../analysis/tables/sheet/sheet.ts";
+import type { Study } from "../../analysis/lab/study.ts";
+import type { Grid, Survey } from "../../analysis/model/grid.ts";
+import type { Observations } from "../../analysis/model/observations.ts";
 
 export type Source = [name: string, contents: Uint8Array | string];
 
