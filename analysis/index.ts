@@ -12,7 +12,7 @@ export type { MeasurementOptions } from "./tables/read/lengths.ts";
 export { readObservations } from "./tables/read/observations.ts";
 export type { RowFormat } from "./tables/rows/formats.ts";
 export type { Chunk } from "./features/sweep/file.ts";
-export { readWorkbook } from "./tables/sheet/workbook.ts";
+export { readWorkbook } from "./tables/workbook/index.ts";
 export { readTable, writeTable } from "./tables/saved-table.ts";
 export { type Position, type Score, score } from "./features/games/rules/score.ts";
 export { commandLine } from "./model/command-line.ts";

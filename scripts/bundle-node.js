@@ -10,7 +10,7 @@ import { repoint } from "./share.js";
 const OUT = "dist/node";
 const MAIN = "dist/cli/main.js";
 /** Large, and loaded only when they are needed. */
-const UNBUNDLED = ["playwright-core", "read-excel-file", "zod"];
+const UNBUNDLED = ["playwright-core", "zod"];
 
 /** @param {string} file */
 const fromOut = (file) => normalizePath(relative(OUT, file));

@@ -8,9 +8,9 @@ import { ROOT } from "./install.js";
 
 export const PLOTLY = normalizePath(join(ROOT, "node_modules/plotly.js-dist/plotly.js"));
 
-/** Built into read-excel-file and ml-matrix, so no bundle names them. */
-const BUILT_IN = ["saxen", "is-any-array", "ml-array-max", "ml-array-min", "ml-array-rescale"].map(
-  (name) => normalizePath(join(ROOT, "node_modules", name, "package.json")),
+/** Built into ml-matrix, so no bundle names them. */
+const BUILT_IN = ["is-any-array", "ml-array-max", "ml-array-min", "ml-array-rescale"].map((name) =>
+  normalizePath(join(ROOT, "node_modules", name, "package.json")),
 );
 
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8").replaceAll("\r", "").trim();

@@ -12,6 +12,8 @@ export class InputError extends Error {
   /** The message without the option's name. */
   readonly problem: string;
   readonly problemIn: Readonly<Record<UnitSystem, string>>;
+  /** The cell of a table that is at fault, counted from 1, and the message without its place. */
+  cell?: { line: number; column: number; problem: string };
 
   constructor(wording: Wording, option?: string) {
     const word = typeof wording === "string" ? () => wording : wording;
@@ -43,7 +45,8 @@ export function withLocation<T>(place: () => string, read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError((units) => `${place()}: ${messageOf(error, units)}`);
+    const located = new InputError((units) => `${place()}: ${messageOf(error, units)}`);
+    throw error.cell ? Object.assign(located, { cell: error.cell }) : located;
   }
 }
 

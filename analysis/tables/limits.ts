@@ -1,5 +1,4 @@
-// Counts a file as its bytes go by, so that one far past its limit is refused before it is held
-// in memory. A file that is only a little past is refused by its reader, with the exact count.
+// How large a file may be. One far past its limit is refused before it is held in memory.
 
 import { MAX_READINGS } from "../model/grid.ts";
 import { InputError } from "../model/input-error.ts";
@@ -22,26 +21,12 @@ export const SAVED_ROWS: RowLimit = { most: 200_000, noun: "row" };
 /** Lines allowed to a reading: a file also has titles, repeated headers and frames with no position. */
 export const SPARE = 2;
 /** Enough for fifty columns at the limit of readings. */
-const MAX_CELLS = 5e6;
+export const MAX_CELLS = 5e6;
 const MAX_TABLE_BYTES = 50e6;
 /** A saved table has two grids at most. A study has as many rows as a batch may save. */
 const MAX_VALUES = { table: 1e6, other: 8e6 };
 
-const [TAB, LINE_FEED, RETURN, SPACE, COMMA, ZERO, NINE, SEMICOLON, BAR] = Array.from(
-  "\t\n\r ,09;|",
-  (character) => character.charCodeAt(0),
-);
-
-/** Every encoding that is read has these characters as ASCII's bytes. */
-function bytesOf(piece: Uint8Array | string): Uint8Array {
-  return typeof piece === "string" ? new TextEncoder().encode(piece) : piece;
-}
-
-export function isZip(bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
-}
-
-function pastLimit({ most, noun }: RowLimit, found: string): InputError {
+export function pastLimit({ most, noun }: RowLimit, found: string): InputError {
   return new InputError(`there are ${found}, and the limit is ${showCount(most, noun)}`);
 }
 
@@ -49,46 +34,26 @@ export function checkCount(count: number, limit: RowLimit): void {
   if (count > limit.most) throw pastLimit(limit, showCount(count, limit.noun));
 }
 
-/** A workbook's cells are counted once it is unpacked. */
+/** Rows and cells are counted as they are parsed. */
 export function tableMeter(limit: RowLimit): Meter {
-  const maxLines = SPARE * limit.most;
-  let [size, lines, cells, last, isPacked] = [0, 0, 0, 0, false];
-  // Of the line in hand. Its commas may be decimal, and its spaces padding.
-  let [marks, commas, spaces, hasDigit] = [0, 0, 0, false];
+  let size = 0;
   return (piece) => {
-    const bytes = bytesOf(piece);
-    isPacked ||= isZip(bytes);
-    for (let at = 0; at < bytes.length && !isPacked; at++) {
-      const byte = bytes[at];
-      if (byte >= ZERO && byte <= NINE) hasDigit = true;
-      else if (byte === COMMA) commas++;
-      else if (byte === TAB || byte === SEMICOLON || byte === BAR) marks++;
-      else if (byte === SPACE && last !== SPACE) spaces++;
-      else if (byte === RETURN || (byte === LINE_FEED && last !== RETURN)) {
-        cells += 1 + (marks || commas || spaces);
-        if (hasDigit && ++lines > maxLines)
-          throw pastLimit(limit, `over ${showCount(maxLines, "line")} of numbers`);
-        if (cells > MAX_CELLS) break;
-        marks = commas = spaces = 0;
-        hasDigit = false;
-      }
-      if (byte !== 0) last = byte;
-    }
-    if (cells + (marks || commas || spaces) > MAX_CELLS)
-      throw pastLimit(limit, `over ${showCount(MAX_CELLS, "cell")}`);
-    if ((size += bytes.length) > MAX_TABLE_BYTES)
-      throw new InputError(`the file is over the limit of ${String(MAX_TABLE_BYTES / 1e6)} MB`);
+    if ((size += piece.length) > MAX_TABLE_BYTES)
+      throw new InputError(
+        `the limit is ${showCount(limit.most, limit.noun)} and ${String(MAX_TABLE_BYTES / 1e6)} MB, and the file is larger`,
+      );
   };
 }
+
+const COMMA = ",".charCodeAt(0);
 
 /** For the JSON of a saved `noun`. */
 export function storedMeter(noun: string): Meter {
   const most = MAX_VALUES[noun === "table" ? noun : "other"];
   let values = 0;
   return (piece) => {
-    const bytes = bytesOf(piece);
-    for (let at = 0; at < bytes.length; at++)
-      if (bytes[at] === COMMA && ++values > most)
+    for (let at = 0; at < piece.length; at++)
+      if ((piece[at] === COMMA || piece[at] === ",") && ++values > most)
         throw new InputError(`a saved ${noun} holds at most ${showCount(most, "value")}`);
   };
 }

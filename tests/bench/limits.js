@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, closeSync, mkdtempSync, openSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { rowsXml, workbook } from "../support/workbook.js";
+import { workbook } from "../support/workbook.js";
 import { MAIN, print, rounded } from "./measure.js";
 
 const range = (count, make) => Array.from({ length: count }, (_, i) => make(i));
@@ -28,7 +28,10 @@ function cases() {
   const stored = (head, tail) =>
     repeated(`{${head}{${grid}`, ",0.0001".repeat(99_999), `]}}${tail}}`);
   const points = repeated("offset,drift\n", lines(range(5000, (i) => [i / 1000, 0])));
-  const sheet = [rowsXml([["x", "y", "height"]]), rowsXml(readings, 2)];
+  const sheet = (times) => ({
+    rows: [["x", "y", "height"], ...readings],
+    pad: " ".repeat(3e6 * (times - 1)),
+  });
   const version = '"version":2,"engine_version":1';
   return [
     ["A survey", "shot --survey", survey],
@@ -38,7 +41,7 @@ function cases() {
       "shot --survey",
       repeated(`height,${ys}\n`, lines(xs.map((x) => [x, ...ys.map(() => 0)]))),
     ],
-    ["A survey as a workbook", "shot --survey", (times) => [workbook(repeated(...sheet)(times))]],
+    ["A survey as a workbook", "shot --survey", (times) => [workbook([sheet(times)])]],
     ["Tracks, read and fitted", "fit --free mu", repeated("shot,t,x,y\n", lines(frames))],
     ["Points of a plot", "plot --offset 0:5:9 --x offset --y drift --out OUT --points", points],
     [

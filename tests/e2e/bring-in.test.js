@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { inches, readObservations, readSurvey, readWaxMap } from "../../analysis/index.ts";
 import { someOf } from "../support/cases.js";
+import { fixture } from "../support/files.js";
 import { filmedThrows, someTable } from "../support/film.js";
 import { FILMED, sample } from "../support/samples.js";
 import { enter, useSite, violationsOn } from "../support/site.js";
@@ -124,6 +125,22 @@ test("filmed throws: columns from the preview, corners on a still, and both agai
   await button(page, LAYOUT).click();
   await expect.poll(() => page.getByRole("textbox", { name: "Corners" }).inputValue()).toBe(marked);
   await expect.poll(() => shotsIn(page)).toBe(shots);
+});
+
+test("a box's centre is given as a formula, which the link keeps", async () => {
+  const page = await open("#/table?view=fit");
+  await choose(page, "Open tracks or a log", fixture("saved-by-tools/tracks-boxes.txt"));
+  await click(page, LAYOUT);
+  const columns = "frame=1,shot=2,x=$3+$5/2,y=$4+$6/2";
+  await enter(page, "Columns as formulas", columns);
+  await enter(page, "Frames a second", "10");
+  await enter(page, "Corners", "100,236.5 100,363.5 1674.8,363.5 1674.8,236.5");
+  await page.getByText("It reads.").waitFor();
+  await page.getByRole("cell", { name: "138.55", exact: true }).waitFor();
+  await click(page, "Done");
+  await expect
+    .poll(() => new URLSearchParams(page.url().split("?")[1]).get("columns"))
+    .toBe(columns);
 });
 
 test("[long] a link's columns, frames and corners read the file that is opened, and no later one", async () => {

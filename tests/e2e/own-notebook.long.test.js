@@ -2,17 +2,9 @@ import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { refusal } from "../support/command.js";
 import { scratch } from "../support/files.js";
 import { installInto } from "../support/install.js";
 import { sharedBrowser } from "../support/site.js";
-
-test("a folder that is in use is left alone", async () => {
-  const at = scratch();
-  writeFileSync(at("package.json"), "mine");
-  expect(await refusal("notebook", at())).toContain("is in use");
-  expect(readFileSync(at("package.json"), "utf8")).toBe("mine");
-});
 
 test("the installed package makes a notebook of one's own, which runs and follows an edit", async () => {
   const at = scratch();

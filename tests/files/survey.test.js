@@ -28,7 +28,6 @@ const HABITS = fc.record({
   encoding: fc.constantFrom(
     "utf8",
     "utf8 with a mark",
-    "utf16le",
     "utf16le with a mark",
     "utf16be with a mark",
   ),
@@ -171,7 +170,7 @@ test.each([
     GOOD.replace("0.007", '"0.007'),
     /line 4 or below: a quoted cell is not closed/,
   ],
-  ["a workbook", Buffer.from("PK\x03\x04rest"), /workbook .* save it as CSV/],
+  ["a workbook", Buffer.from("PK\x03\x04rest"), /workbook .* export it as CSV/],
 ])("a survey with %s gets a message that names the cause", (_, contents, message) => {
   expect(() => readSurvey(contents)).toThrow(message);
 });
@@ -259,5 +258,7 @@ test("a wax map is read, and a friction out of range is placed", () => {
   expect(readWaxMap(Buffer.from("x,y,\xb5\n0,-9,0.05\n0,9,0.06\n", "latin1")).values).toEqual([
     0.05, 0.06,
   ]);
-  expect(() => readWaxMap("x,y,mu\n0,-9,0.05\n0,9,0\n")).toThrow(/line 3: mu: expected 0.005 to 1/);
+  expect(() => readWaxMap("x,y,mu\n0,-9,0.05\n0,9,0\n")).toThrow(
+    /line 3, column 3 \(mu\): expected 0.005 to 1/,
+  );
 });

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { checkFps } from "../../analysis/tables/read/tracks/times.ts";
+import { pairsOf } from "../../analysis/tables/sheet/headings.ts";
 import { parseQuantity } from "../../analysis/model/quantity.ts";
 import { Group } from "../controls/choices.tsx";
 import { TextField } from "../controls/fields.tsx";
@@ -49,6 +50,18 @@ export function LayoutDialog({
               onChange={(columns) => onAnswer({ columns })}
             />
           )}
+          <TextField
+            label="Columns as formulas"
+            help="Such as x=left+width/2, or x=$3+$5/2 by number"
+            text={Object.entries(answers.columns ?? {})
+              .map((pair) => pair.join("="))
+              .join(",")}
+            onText={(text) =>
+              onAnswer({
+                columns: text.trim() === "" ? undefined : Object.fromEntries(pairsOf(text)),
+              })
+            }
+          />
           {preview?.offered.includes("frame") && (
             <TextField
               label="Frames a second"

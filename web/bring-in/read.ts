@@ -3,7 +3,7 @@
 import { readSurvey, readWaxMap } from "../../analysis/tables/read/grids.ts";
 import type { MeasurementOptions } from "../../analysis/tables/read/lengths.ts";
 import { readObservedFiles } from "../../analysis/tables/read/observations.ts";
-import { readWorkbook } from "../../analysis/tables/sheet/workbook.ts";
+import { readWorkbook } from "../../analysis/tables/workbook/index.ts";
 import type { Study } from "../../analysis/lab/study.ts";
 import { InputError, messageOf, withLocation } from "../../analysis/model/input-error.ts";
 import type { Answers, Seen, Source, Wanted } from "./types.ts";

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { SURVEY_READINGS, Y_ORIGINS, type MeasurementOptions } from "../../tables/read/lengths.ts";
 import { READINGS, tableMeter } from "../../tables/limits.ts";
 import { DECIMAL_MARKS } from "../../tables/sheet/numbers.ts";
-import { readWorkbook, type WorkbookOptions } from "../../tables/sheet/workbook.ts";
+import { readWorkbook, type WorkbookOptions } from "../../tables/workbook/index.ts";
 import { withOption } from "../../model/input-error.ts";
 import { checkUnit, parseQuantity } from "../../model/quantity.ts";
 import { setUp } from "../../model/shot/setup.ts";

@@ -5,8 +5,7 @@ import { openBatchSheet, type BatchLayout } from "./read/rows.ts";
 import { checkLateComment } from "./read/units.ts";
 import { decodeStream } from "../../tables/sheet/decode.ts";
 import type { Row } from "../../tables/sheet/dialect.ts";
-import { isZip, SAVED_ROWS } from "../../tables/limits.ts";
-import { readWorkbook } from "../../tables/sheet/workbook.ts";
+import { isZip, readWorkbook } from "../../tables/workbook/index.ts";
 import type { Setup } from "../../model/shot/setup.ts";
 import { chunksOf } from "../../cli/input.ts";
 import { noteOn, type ReadingFlags } from "../../cli/flags/reading-flags.ts";
@@ -14,6 +13,8 @@ import type { ShotFlags } from "../../cli/flags/shot-flags.ts";
 
 /** The header and the style of numbers are judged from this much of the file. */
 const SAMPLE_CHARACTERS = 256 * 1024;
+/** About as many as a sheet can hold. */
+const WORKBOOK_ROWS = { most: 1e6, noun: "row" };
 
 /** A workbook cannot be streamed, so it is gathered and turned into text. */
 async function* textOf(path: string, options: ReadingFlags): AsyncGenerator<Uint8Array> {
@@ -21,13 +22,15 @@ async function* textOf(path: string, options: ReadingFlags): AsyncGenerator<Uint
   let isFirst = true;
   for await (const chunk of chunksOf(path)) {
     if (isFirst && isZip(chunk)) workbook = [];
+    else if (isFirst && options.sheet !== undefined)
+      options.onNote?.("--sheet has no effect, because this is no workbook");
     isFirst = false;
     if (workbook) workbook.push(chunk);
     else yield chunk;
   }
   if (workbook)
     yield Buffer.from(
-      await readWorkbook(Buffer.concat(workbook), { ...options, limit: SAVED_ROWS }),
+      await readWorkbook(Buffer.concat(workbook), { ...options, limit: WORKBOOK_ROWS }),
     );
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { ENGINE_VERSION } from "../../engine/kernel.ts";
 import { addBlanks, blankNotes, labelColumns, labelsOf, type Blanks } from "./read/rows.ts";
+import { idleColumnNotes, idleOptionNotes } from "./read/idle.ts";
 import { batchFields, batchFileJob } from "./file.ts";
 import { writeDataset } from "../../tables/rows/dataset.ts";
 import { openRowFile } from "../../tables/rows/formats.ts";
@@ -47,6 +48,7 @@ async function writeBatch(
   path: string,
   { setup, shot, derived }: DerivedSetup,
   flags: StudyFlags,
+  typed: readonly string[],
   write: Sink,
 ): Promise<[Pick<BatchStudy, "rows" | "labels">, Finished]> {
   const output = rowOutputOf(flags);
@@ -77,7 +79,9 @@ async function writeBatch(
   }
   const summary = summariser.finish();
   await file.end(repeatable(summary));
-  blankNotes(blanks ?? []).forEach(noteOn(path));
+  [...idleColumnNotes(layout, setup), ...blankNotes(blanks ?? [])].forEach(noteOn(path));
+  const filled = (blanks ?? []).flatMap(({ key, count }) => (count === 0 ? key : []));
+  idleOptionNotes(typed, filled).forEach(warn);
   // A misspelt heading would otherwise be ignored without a word.
   const others = labelColumns(layout, setup).map(([, heading]) => quoted(heading));
   const fate = output.only ? "" : ", and passed through";
@@ -95,9 +99,14 @@ export function defineBatch(program: Command): void {
     .action(async (path: string, flags: StudyFlags) => {
       const study = await studyFrom(BATCH, texts(), flags);
       const asked = planBatch(study);
+      const typed = command.options
+        .filter((option) => command.getOptionValueSource(option.attributeName()) === "cli")
+        .map((option) => option.name())
+        // A court or a saved table gives more than the size that a column would overrule.
+        .filter((name) => name !== "table" || /^\d+ft$/.test(flags.table ?? ""));
       const [kept, finished] = await withPool(flags, (pool) =>
         withOutput(flags.out, "out", (write) =>
-          withFileName(path, () => writeBatch(pool, path, asked, flags, write)),
+          withFileName(path, () => writeBatch(pool, path, asked, flags, typed, write)),
         ),
       );
       await saveStudy(BATCH, flags.save, { ...study, ...kept }, finished, flags);

@@ -22,7 +22,7 @@ import {
   type Batch,
   type BatchResult,
 } from "./batch.ts";
-import { SAVED_ROWS, tableMeter } from "../../tables/limits.ts";
+import { SAVED_ROWS } from "../../tables/limits.ts";
 import { repeatable } from "../../study/running/summary.ts";
 import { DERIVED_FIELDS, SHOT_FIELD } from "../../study/fields.ts";
 import { defineKind } from "../../study/kind.ts";
@@ -88,10 +88,6 @@ export const BATCH = defineKind<BatchStudy, BatchResult, Batch>()({
     async read([[name, bytes]], study, options) {
       const { readBatch } = await import("./read/rows.ts");
       const { setup } = planBatch(study);
-      withLocation(
-        () => name,
-        () => tableMeter(SAVED_ROWS)(bytes),
-      );
       return {
         ...study,
         labels: undefined,

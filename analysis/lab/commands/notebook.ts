@@ -1,11 +1,20 @@
 // Makes a folder for a notebook of one's own, with its own copy of this library, and runs it.
 
 import { execSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { InputError } from "../../model/input-error.ts";
+import { InputError, messageOf } from "../../model/input-error.ts";
 
 /** The checkout, or the installed package. */
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
@@ -60,6 +69,31 @@ function makeFolder(folder: string): void {
   });
 }
 
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Leaves a folder that runs, or else all as it was. `folder` is empty or new. */
+function installIn(folder: string): void {
+  // Ctrl-C ends npm, and this process stays to clear up.
+  const stay = (): void => undefined;
+  for (const signal of SIGNALS) process.on(signal, stay);
+  let made: string | undefined;
+  try {
+    made = mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
+    // The library is already built, and no other package needs an install script.
+    const install = "npm install --include=dev --ignore-scripts --no-audit --no-fund";
+    execSync(install, { cwd: folder, stdio: "inherit" });
+  } catch (error) {
+    const inside = existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
+    for (const path of made ? [made] : inside) rmSync(path, { recursive: true, force: true });
+    throw new Error(`${folder} could not be made, and nothing is left of it. ${messageOf(error)}`, {
+      cause: error,
+    });
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, stay);
+  }
+}
+
 export function defineNotebook(program: Command): void {
   program
     .command("notebook")
@@ -73,11 +107,8 @@ export function defineNotebook(program: Command): void {
         throw new InputError(
           `${folder} is in use. Name a new folder, or run npm start in a notebook's own.`,
         );
-      makeFolder(folder);
+      installIn(folder);
       console.error(`Made ${folder}. Edit notebooks/mine.html there; npm start runs it again.`);
-      // The library is already built, and no other package needs an install script.
-      const install = "npm install --include=dev --ignore-scripts --no-audit --no-fund";
-      for (const command of [install, "npm start"])
-        execSync(command, { cwd: folder, stdio: "inherit" });
+      execSync("npm start", { cwd: folder, stdio: "inherit" });
     });
 }

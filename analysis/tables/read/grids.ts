@@ -7,6 +7,7 @@ import { checkValue } from "../../model/parameter.ts";
 import { showLength, showNumber } from "../../model/quantity.ts";
 import { PARAMETERS } from "../../model/shot/records/parameters.ts";
 import { inches, toSI, type UnitSystem } from "../../model/units.ts";
+import { faultAt, inCell } from "../sheet/columns.ts";
 import type { ColumnKinds } from "../sheet/heading.ts";
 import {
   askForUnit,
@@ -138,6 +139,13 @@ export function readSurvey(
   const { readings } = sheet;
   const { readingUnit, lengthUnit, onUnstated } = options;
   const quantity = surveyQuantity(sheet, options);
+  const negative = readings.find(({ value }) => quantity === "gap" && value.value < 0);
+  if (negative)
+    throw faultAt(
+      negative,
+      negative.column,
+      "a gap under a straightedge cannot be negative. Give a dial's readings as heights",
+    );
   const amounts = readings.map(({ value }) => value);
   const stated =
     readingUnit ??
@@ -197,10 +205,9 @@ export function readSurvey(
 export function readWaxMap(contents: Uint8Array | string, options: MeasurementOptions = {}): Grid {
   const sheet = readReadings(contents, WAX_QUANTITIES, options, true);
   const { points, lattice } = arrange(sheet, [], options);
-  const mus = sheet.readings.map(({ line, value }) =>
-    withLocation(
-      () => `line ${String(line)}`,
-      () => checkValue(PARAMETERS.mu, toSI(value.value, value.unit ?? "", "ratio")),
+  const mus = sheet.readings.map(({ line, column, value }) =>
+    inCell({ line }, column, () =>
+      checkValue(PARAMETERS.mu, toSI(value.value, value.unit ?? "", "ratio")),
     ),
   );
   let grid: Grid = lattice

@@ -2,7 +2,7 @@
 
 import { InputError, withLocation } from "../../model/input-error.ts";
 import { checkObservations, type Observations, type TimedShot } from "../../model/observations.ts";
-import { READINGS, tableMeter } from "../limits.ts";
+import { checkCount, READINGS, SPARE, tableMeter } from "../limits.ts";
 import {
   amountAt,
   amountInSI,
@@ -19,10 +19,10 @@ import { decodeText } from "../sheet/decode.ts";
 import { readSheet, type Sheet } from "../sheet/sheet.ts";
 import type { MeasurementOptions } from "./lengths.ts";
 import { remarksOf, statedUnit } from "./remarks.ts";
+import { SHOT_COLUMNS, trackHeadings } from "./tracks/headings.ts";
 import { measuredPositions } from "./tracks/positions.ts";
-import { SHOT_COLUMNS } from "./tracks/series.ts";
 import { checkFps, MAX_SLIDE_SECONDS } from "./tracks/times.ts";
-import { trackerHeading, trackerOf, type TrackKey } from "./tracks/trackers.ts";
+import { trackerOf, type TrackKey } from "./tracks/trackers.ts";
 import { tracksIn } from "./tracks/tracks.ts";
 
 const EXPECTED = "columns shot, t, x and y (tracks), or offset, x, y and time (a stopwatch log)";
@@ -94,7 +94,8 @@ export function readObservations(
       kinds: SHOT_COLUMNS,
       isEnough,
       expected: EXPECTED,
-      known: tracker && ((cell) => trackerHeading(tracker, cell)),
+      limit: READINGS,
+      known: (cells) => trackHeadings(cells, tracker),
     },
     options,
   );
@@ -110,23 +111,17 @@ export function readObservedFiles(
   sources: readonly (readonly [path: string, contents: Uint8Array | string])[],
   options: MeasurementOptions,
 ): Observations {
-  const meter = tableMeter(READINGS);
-  for (const [path, contents] of sources)
-    withLocation(
+  let count = 0;
+  const files = sources.map(([path, contents]): [string, Observations] => {
+    const onNote = (note: string): void => options.onNote?.(`${path}: ${note}`);
+    const read = withLocation(
       () => path,
-      () => meter(contents),
+      () => readObservations(contents, { ...options, onNote }),
     );
-  const files = sources.map(([path, contents]): [string, Observations] => [
-    path.replace(/^.*[/\\]/, ""),
-    withLocation(
-      () => path,
-      () =>
-        readObservations(contents, {
-          ...options,
-          onNote: (note) => options.onNote?.(`${path}: ${note}`),
-        }),
-    ),
-  ]);
+    for (const { t } of read.tracks ?? []) count += t.length;
+    if (count > SPARE * READINGS.most) checkCount(count, READINGS);
+    return [path.replace(/^.*[/\\]/, ""), read];
+  });
   if (files.length === 1) return files[0][1];
   const joined = {
     tracks: files.flatMap(([file, { tracks = [] }]) =>

@@ -3,18 +3,19 @@
 
 import { WAX_NAMES } from "../../model/equipment/presets.ts";
 import type { Equipment } from "../../model/equipment/equipment.ts";
-import { InputError, quoted, withLocation } from "../../model/input-error.ts";
+import { InputError, quoted } from "../../model/input-error.ts";
 import { parseChoice } from "../../model/shot/options.ts";
 import type { Output } from "../../model/shot/records/outputs.ts";
-import { POINTS, tableMeter } from "../limits.ts";
+import { POINTS } from "../limits.ts";
 import {
   amountAt,
   amountInSI,
   cellOf,
+  faultAt,
+  inCell,
   isData,
   layOut,
   noteUnused,
-  place,
   showLines,
   unusedColumns,
   type Column,
@@ -68,14 +69,14 @@ export function readPointsOf(
       ];
     }),
   ]) as ColumnKinds<string>;
-  tableMeter(POINTS)(contents);
   const sheet = readSheet(
     contents,
     {
       kinds,
       isEnough: (keys) => keys.length > 0,
       expected: "columns named as options and results, such as crown, offset (in) and drift (mm)",
-      known: (cell) => matchHeading(plainHeading(cell), kinds),
+      known: (cells) => cells.map((cell) => matchHeading(plainHeading(cell), kinds)),
+      limit: POINTS,
       takesColumns: false,
     },
     {},
@@ -96,9 +97,7 @@ export function readPointsOf(
     }
     if (!error) continue;
     if (!value)
-      throw new InputError(
-        `${place(header, error)}: holds errors, but there is no ${output.symbol} column`,
-      );
+      throw faultAt(header, error, `holds errors, but there is no ${output.symbol} column`);
     error.unit ??= value.unit;
     errors.add(error);
   }
@@ -117,16 +116,13 @@ export function readPointsOf(
   const numberAt = (row: Row, column: Column): number | null => {
     const amount = amountAt(row, column, layout.style);
     if (amount && amount.value < 0 && errors.has(column))
-      throw new InputError(`${place(row, column)}: an error cannot be negative`);
+      throw faultAt(row, column, "an error cannot be negative");
     return amount ? amountInSI(amount, column) : null;
   };
   const muAt = (row: Row, column: Column): number | null =>
     isMissing(cellOf(row, column))
       ? null
-      : withLocation(
-          () => place(row, column),
-          () => waxes[parseChoice(cellOf(row, column), WAX_NAMES)],
-        );
+      : inCell(row, column, () => waxes[parseChoice(cellOf(row, column), WAX_NAMES)]);
   return {
     points: {
       columns: [...Object.keys(found), ...(waxColumn ? ["mu"] : [])],

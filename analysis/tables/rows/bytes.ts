@@ -57,7 +57,7 @@ export function numbersPresent(values: Float64Array): Bitmap {
   const bits = new Uint8Array(Math.ceil(values.length / 8)).fill(0xff);
   let clear = 0;
   for (let row = 0; row < values.length; row++) {
-    if (!Number.isNaN(values[row])) continue;
+    if (Number.isFinite(values[row])) continue;
     bits[row >> 3] ^= 1 << (row & 7);
     clear++;
   }

@@ -12,7 +12,7 @@ export interface Field {
 
 export type Numbers = Float64Array | Uint16Array | Uint8Array;
 
-/** NaN stands for null. */
+/** A number that is not finite is written as null, in every format. */
 export type Column = Numbers | readonly Cell[];
 
 export type Bytes = Uint8Array<ArrayBuffer>;

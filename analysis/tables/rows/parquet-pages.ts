@@ -93,14 +93,14 @@ export function dictionaryPage({ type, labels = [] }: Field): Bytes {
   return joined(withHeader({ type: "DICTIONARY_PAGE", dictionary_page_header }, [plain]));
 }
 
-/** NaN if any of them is. */
+/** NaN if any of them is not finite. */
 function rangeOf(values: Float64Array): Page["range"] {
   let least = Infinity;
   let greatest = -Infinity;
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
     if (value >= least && value <= greatest) continue;
-    if (Number.isNaN(value)) return [NaN, NaN];
+    if (!Number.isFinite(value)) return [NaN, NaN];
     least = Math.min(least, value);
     greatest = Math.max(greatest, value);
   }
@@ -110,7 +110,7 @@ function rangeOf(values: Float64Array): Page["range"] {
 function withoutNulls(values: Float64Array, nulls: number): Float64Array {
   const kept = new Float64Array(values.length - nulls);
   for (let row = 0, at = 0; at < kept.length; row++)
-    if (!Number.isNaN(values[row])) kept[at++] = values[row];
+    if (Number.isFinite(values[row])) kept[at++] = values[row];
   return kept;
 }
 

@@ -1,20 +1,21 @@
 // A table's named columns, and the values in them. Plain data, so that workers can read rows too.
 
 import { groupDigits } from "../../maths/decimal.ts";
-import { InputError, listed, withLocation, quoted } from "../../model/input-error.ts";
+import { InputError, listed, quoted, type Wording } from "../../model/input-error.ts";
 import { type Amount, parseAmount } from "../../model/quantity.ts";
 import { type Dimension, DIMENSIONS, toSI, unitNamed } from "../../model/units.ts";
 import type { Row } from "./dialect.ts";
 import { type ColumnKinds, headingUnit } from "./heading.ts";
 import {
   clockSeconds,
+  isErrorValue,
   isMissing,
   looksNumeric,
   type NumberStyle,
   numberStyle,
   withDecimalPoint,
 } from "./numbers.ts";
-import type { Sheet, SheetOptions } from "./sheet.ts";
+import type { Header, Sheet, SheetOptions } from "./sheet.ts";
 
 export interface Column {
   index: number;
@@ -25,40 +26,70 @@ export interface Column {
 }
 
 export interface Layout<Key extends string> {
-  header: Row;
+  header: Header;
   columns: Partial<Record<Key, Column>>;
   /** The line of a row of units under the header, if there is one. */
   unitsLine: number | undefined;
   style: NumberStyle;
 }
 
-export function place(row: Row, { index, heading }: Pick<Column, "index" | "heading">): string {
+export function place(
+  row: Pick<Row, "line">,
+  { index, heading }: Pick<Column, "index" | "heading">,
+): string {
   return `line ${String(row.line)}, column ${String(index + 1)}${heading ? ` (${heading})` : ""}`;
+}
+
+/** Bad input in one cell. */
+export function faultAt(
+  row: Pick<Row, "line">,
+  column: Pick<Column, "index" | "heading">,
+  wording: Wording,
+): InputError {
+  const { problem, problemIn } = new InputError(wording);
+  const fault = new InputError((units) => `${place(row, column)}: ${problemIn[units]}`);
+  return Object.assign(fault, { cell: { line: row.line, column: column.index + 1, problem } });
+}
+
+/** Runs `read`, and lays any bad input that it meets to one cell. */
+export function inCell<T>(
+  row: Pick<Row, "line">,
+  column: Pick<Column, "index" | "heading">,
+  read: () => T,
+): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError
+      ? faultAt(row, column, (units) => error.problemIn[units])
+      : error;
+  }
 }
 
 export function cellOf(row: Row, { index }: Pick<Column, "index">): string {
   return row.cells.at(index)?.trim() ?? "";
 }
 
+/** A heading that is merged down over the row of units names none. */
+export function unitUnder(row: Row, column: Pick<Column, "index" | "heading">): string {
+  const cell = cellOf(row, column);
+  return cell === column.heading ? "" : cell.replace(/^[([](.*)[)\]]$|^-$/, "$1");
+}
+
 function takeUnitsRow(row: Row | undefined, columns: Column[]): number | undefined {
   if (!row) return undefined;
-  const cells = columns.map((column) =>
-    cellOf(row, column)
-      .replace(/^[([](.*)[)\]]$/, "$1")
-      .replace(/^-$/, ""),
-  );
+  const cells = columns.map((column) => unitUnder(row, column));
   const units = columns.map(({ dimension }, i) =>
     dimension && cells[i] !== "" ? unitNamed(cells[i], dimension) : "",
   );
-  const isDashes = columns.every((column) => cellOf(row, column) === "-");
-  const namesNone = units.every((unit) => unit === "") && !isDashes;
+  const namesNone = units.every((unit) => unit === "");
   if (cells.some(looksNumeric) || units.includes(undefined) || namesNone) return undefined;
   columns.forEach((column, i) => (column.unit = units[i] === "" ? column.unit : units[i]));
   return row.line;
 }
 
 /** A delimiter at the end of every line makes no column. */
-export function trimmedHeader({ header, rows }: Sheet): Row {
+export function trimmedHeader({ header, rows }: Sheet): Header {
   const width = [header, ...rows].reduce(
     (most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell.trim() !== "") + 1),
     0,
@@ -83,14 +114,11 @@ export function layOut<Key extends string>(
     const match = headings?.[index];
     if (!match) return;
     const heading = cell.trim();
-    const unit = withLocation(
-      () => place(header, { index, heading }),
-      () => {
-        const earlier = columns[match.key];
-        if (earlier) throw new InputError(repeatedColumn(earlier));
-        return headingUnit(match.unitText, kinds[match.key]);
-      },
-    );
+    const unit = inCell(header, { index, heading }, () => {
+      const earlier = columns[match.key];
+      if (earlier) throw new InputError(repeatedColumn(earlier));
+      return headingUnit(match.unitText, kinds[match.key]);
+    });
     found.push(
       (columns[match.key] = { index, heading, dimension: kinds[match.key].dimension, unit }),
     );
@@ -109,7 +137,11 @@ export function layOut<Key extends string>(
 export function isComment({ cells }: Row): boolean {
   // Split at its spaces, a comment may well have a number among its words.
   const isSpacedOut = cells[0] === "#" && /^\p{L}/u.test(cells.at(1) ?? "");
-  return /^(#(?!n\/a)|```)/i.test(cells[0]) && (isSpacedOut || !cells.some(looksNumeric));
+  return (
+    /^(#|```)/.test(cells[0]) &&
+    !isErrorValue(cells[0]) &&
+    (isSpacedOut || !cells.some(looksNumeric))
+  );
 }
 
 export function isHeaderAgain({ cells }: Row, header: Row): boolean {
@@ -144,18 +176,16 @@ export function amountAt(row: Row, column: Column, style: NumberStyle): Amount |
   if (isMissing(cell)) return undefined;
   const seconds = column.dimension === "time" ? clockSeconds(cell) : undefined;
   if (seconds !== undefined) return { value: seconds, unit: "s" };
-  return withLocation(
-    () => place(row, column),
-    () => {
-      const { value, unit } = parseAmount(
-        withDecimalPoint(cell, style),
-        column.dimension ?? "ratio",
+  return inCell(row, column, () => {
+    if (/^=(?!")/.test(cell))
+      throw new InputError(
+        `${quoted(cell)} is a formula with no stored value. Open the file in a spreadsheet, and save it again`,
       );
-      if (!Number.isFinite(value))
-        throw new InputError(`expected a finite number, not ${quoted(cell)}`);
-      return { value, unit: unit ?? column.unit };
-    },
-  );
+    const { value, unit } = parseAmount(withDecimalPoint(cell, style), column.dimension ?? "ratio");
+    if (!Number.isFinite(value))
+      throw new InputError(`expected a finite number, not ${quoted(cell)}`);
+    return { value, unit: unit ?? column.unit };
+  });
 }
 
 export function amountInSI({ value, unit }: Amount, { dimension = "ratio" }: Column): number {
@@ -166,8 +196,12 @@ export function requiredAmountAt(row: Row, column: Column, style: NumberStyle): 
   const amount = amountAt(row, column, style);
   if (amount) return amount;
   const cell = cellOf(row, column);
-  throw new InputError(
-    `${place(row, column)}: ${cell === "" ? "the reading is missing; expected a number" : `expected a number, not ${quoted(cell)}`}`,
+  throw faultAt(
+    row,
+    column,
+    cell === ""
+      ? "the reading is missing; expected a number"
+      : `expected a number, not ${quoted(cell)}`,
   );
 }
 
@@ -179,6 +213,7 @@ export function unusedColumns(
   return header.cells
     .map((cell, index) => ({ index, heading: cell.trim() }))
     .filter(({ index }) => !used.some((column) => column?.index === index))
+    .filter(({ index }) => !header.computed?.some(({ operands }) => operands.includes(index)))
     .filter((column) => rows.some((row) => cellOf(row, column) !== ""));
 }
 
@@ -193,8 +228,8 @@ export function noteUnused(
 }
 
 /** "line 4", or "lines 4, 9, 12 and 30 more". */
-export function showLines(lines: readonly number[], count = lines.length): string {
+export function showLines(lines: readonly number[], count = lines.length, noun = "line"): string {
   const first = lines.slice(0, 3).map(String);
   const more = count > first.length ? [`${groupDigits(count - first.length)} more`] : [];
-  return `${count === 1 ? "line" : "lines"} ${listed([...first, ...more], "and")}`;
+  return `${noun}${count === 1 ? "" : "s"} ${listed([...first, ...more], "and")}`;
 }

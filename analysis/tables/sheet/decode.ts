@@ -10,42 +10,19 @@ const MAX_HELD_BYTES = 1 << 20;
 const BINARY_FILES: readonly (readonly [signature: string, kind: string])[] = [
   ["PK\x03\x04", "a workbook (which readWorkbook opens) or a zip archive"],
   ["\xd0\xcf\x11\xe0", "an old or locked Excel workbook"],
+  ["\x89HDF", "a tracker's project file or other HDF5 data"],
   ["\x1f\x8b", "a gzip archive"],
   ["%PDF", "a PDF"],
   ["\x89PNG", "a picture"],
 ];
-/** What Windows-1252 has at 0x80 to 0x9F. Node 20's decoder leaves these as control codes. */
-const WINDOWS_EXTRAS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-/**
- * The library knows UTF-16 only by its mark, which a stream's later pieces lack, and so do some
- * whole files. Dropping the zero bytes instead would turn − and μ into other characters.
- */
-function utf16Of(head: string): "utf-16le" | "utf-16be" | undefined {
-  if (head.startsWith("\xff\xfe")) return "utf-16le";
-  if (head.startsWith("\xfe\xff")) return "utf-16be";
-  const zeros = /\0[^\0]\0/.exec(head);
-  if (!zeros) return undefined;
-  return zeros.index % 2 === 1 ? "utf-16le" : "utf-16be";
-}
-
-function decoderFor(start: Uint8Array): (piece: Uint8Array) => string {
-  const head = String.fromCharCode(...start.subarray(0, HEAD_BYTES));
-  const binary = BINARY_FILES.find(([signature]) => head.startsWith(signature));
-  if (binary) throw new InputError(`this is ${binary[1]}; expected text, so save it as CSV`);
-  const encoding = utf16Of(head);
-  return (piece) =>
-    ensureString(piece, { encoding })
-      .replace(/[\x80-\x9f]/g, (control) => WINDOWS_EXTRAS[control.charCodeAt(0) - 0x80])
-      // Old programs pad a file with NULs, or end it with Ctrl-Z.
-      .replaceAll("\0", "")
-      .replaceAll("\x1a", "");
-}
 
 export function decodeText(contents: Uint8Array | string): string {
-  return typeof contents === "string"
-    ? contents.replace(/^\ufeff/, "")
-    : decoderFor(contents)(contents);
+  if (typeof contents === "string") return contents.replace(/^\ufeff/, "");
+  const head = String.fromCharCode(...contents.subarray(0, HEAD_BYTES));
+  const binary = BINARY_FILES.find(([signature]) => head.startsWith(signature));
+  if (binary) throw new InputError(`this is ${binary[1]}; expected text, so export it as CSV`);
+  // Old programs pad a file with NULs, or end it with Ctrl-Z.
+  return ensureString(contents).replaceAll("\0", "").replaceAll("\x1a", "");
 }
 
 /** After an aligned pair of ASCII bytes, a cut splits no character in any of the encodings. */
@@ -56,20 +33,21 @@ function lastCut(bytes: Uint8Array): number {
   return cut;
 }
 
-/** The same, a piece at a time, for a file that may outgrow memory. */
+/** The same, a piece at a time. Each piece is decoded behind the file's own start, with its mark. */
 export async function* decodeStream(
   chunks: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<string, undefined> {
-  let decode: ((piece: Uint8Array) => string) | undefined;
-  let held: Uint8Array = new Uint8Array();
+  let [start, held]: Uint8Array[] = [new Uint8Array(), new Uint8Array()];
+  const decode = (piece: Uint8Array): string =>
+    decodeText(concatBytes(start, piece)).slice(decodeText(start).length);
   for await (const chunk of chunks) {
     held = concatBytes(held, chunk);
     if (held.length < HEAD_BYTES) continue;
-    decode ??= decoderFor(held);
-    const cut = lastCut(held);
-    yield decode(held.subarray(0, cut));
-    held = held.subarray(cut);
+    const piece = held.subarray(0, lastCut(held));
+    yield decode(piece);
+    if (start.length === 0) start = piece.slice(0, lastCut(piece.subarray(0, 4096)));
+    held = held.subarray(piece.length);
   }
-  yield (decode ?? decoderFor(held))(held);
+  yield decode(held);
   return undefined;
 }

@@ -1,7 +1,9 @@
-// Finds a table's delimiter and its header, below any title.
+// Splits a table's text into rows of cells.
 
 import { parse } from "#csv-parse";
 import { InputError } from "../../model/input-error.ts";
+import { showCount } from "../../model/quantity.ts";
+import { MAX_CELLS, pastLimit, SPARE, type RowLimit } from "../limits.ts";
 
 export interface Row {
   /** Where it starts in the file, from 1. */
@@ -9,20 +11,16 @@ export interface Row {
   cells: string[];
 }
 
-/** How well a row serves as the header, given the rows below it. 0 if it cannot. */
-export type HeaderScore = (cells: readonly string[], below: readonly Row[]) => number;
-
 export interface Dialect {
   delimiter: string;
   /** The line that the header starts on. */
   line: number;
 }
 
-/** Semicolons come first, so that a single column of decimal commas is not split. */
-const DELIMITERS = [";", "\t", ",", "|", " "];
-const MAX_TITLE_LINES = 60;
-/** Enough to hold a header with line breaks in its cells, a row of units and some data. */
-const LINES_TRIED = 12;
+/** An empty row, or one that only rules a line: ---, |:--|--:| or ===. */
+const BLANK = /^[\s\-–—=_:+]*$/;
+
+const MAX_PARSED_AT_ONCE = 1e6;
 
 function parserOptions({ delimiter }: Dialect) {
   return {
@@ -42,7 +40,7 @@ function rowCounter(
     const row = { line, cells: delimiter === " " ? spacedCells(record) : record.map(unpadded) };
     line++;
     if (hasQuotes) for (const cell of record) line += cell.match(/\r\n|\n|\r/g)?.length ?? 0;
-    return row.cells.some((cell) => cell.trim() !== "") ? row : undefined;
+    return row.cells.every((cell) => BLANK.test(cell)) ? undefined : row;
   };
 }
 
@@ -68,54 +66,53 @@ function unreadable(error: unknown, line: number): unknown {
   return new InputError(`line ${String(line)} or below: a quoted cell is not closed`);
 }
 
-export function parseRows(text: string, dialect: Dialect, isWhole = true): Row[] {
+/** `isWhole` is false for the start of a file, which may end inside a quoted cell. */
+export function parseRows(text: string, dialect: Dialect, isWhole = true, limit?: RowLimit): Row[] {
   const hasQuotes = text.includes('"');
   const count = rowCounter(dialect, hasQuotes);
   const rows: Row[] = [];
+  let cells = 0;
   const keep = (record: string[]): null => {
+    if (limit && (cells += record.length) > MAX_CELLS)
+      throw pastLimit(limit, `over ${showCount(MAX_CELLS, "cell")}`);
     const row = count(record);
-    if (row) rows.push(row);
+    if (row && rows.push(row) > SPARE * (limit?.most ?? Infinity) && limit)
+      throw pastLimit(limit, `over ${showCount(SPARE * limit.most, "line")} of numbers`);
     return null;
   };
   // With no quotes there is nothing to parse, and splitting is several times faster.
   if (!hasQuotes) {
-    for (const line of text.split(/\r\n|\n|\r/)) keep(line.split(dialect.delimiter));
+    for (const line of linesOf(text)) keep(line.split(dialect.delimiter, MAX_CELLS + 1));
     return rows;
   }
-  try {
-    parse(text, parserOptions(dialect)).forEach(keep);
-  } catch {
-    // Record by record is far slower, but keeps the rows before the fault.
+  // Record by record is far slower, but it can stop at a limit, and keeps the rows before a fault.
+  if (text.length < MAX_PARSED_AT_ONCE) {
     try {
-      parse(text, { ...parserOptions(dialect), on_record: keep });
+      parse(text, parserOptions(dialect)).forEach(keep);
+      return rows;
     } catch (error) {
-      if (isWhole) throw unreadable(error, (rows.at(-1)?.line ?? dialect.line - 1) + 1);
+      if (error instanceof InputError) throw error;
     }
+  }
+  try {
+    parse(text, {
+      ...parserOptions(dialect),
+      max_record_size: MAX_PARSED_AT_ONCE,
+      on_record: keep,
+    });
+  } catch (error) {
+    if (isWhole || error instanceof InputError)
+      throw unreadable(error, (rows.at(-1)?.line ?? dialect.line - 1) + 1);
   }
   return rows;
 }
 
-/** The dialect under which some early row scores best as a header, and where that row starts. */
-export function findHeader(
-  text: string,
-  score: HeaderScore,
-): (Dialect & { offset: number }) | undefined {
-  const starts = [0];
-  for (const { index, 0: ending } of text.matchAll(/\r\n|\n|\r/g)) {
-    if (starts.push(index + ending.length) > MAX_TITLE_LINES + LINES_TRIED) break;
+/** A piece at a time, so that a limit stops the splitting too. */
+function* linesOf(text: string): Generator<string> {
+  const ending = /\r\n|\n|\r/g;
+  for (let from = 0; from <= text.length; from = ending.lastIndex || Infinity) {
+    ending.lastIndex = from + MAX_PARSED_AT_ONCE;
+    if (text[ending.lastIndex] === "\n") ending.lastIndex--;
+    yield* text.slice(from, ending.exec(text)?.index).split(/\r\n|\n|\r/);
   }
-  let best: (Dialect & { offset: number }) | undefined;
-  let bestScore = 0;
-  starts.slice(0, MAX_TITLE_LINES).forEach((offset, i) => {
-    const sample = text.slice(offset, starts.at(i + LINES_TRIED));
-    for (const delimiter of DELIMITERS) {
-      const dialect = { delimiter, line: i + 1 };
-      const rows = parseRows(sample, dialect, false);
-      if (rows.at(0)?.line !== dialect.line) continue;
-      // A title's words must not outscore a real header by being split at their spaces.
-      const points = score(rows[0].cells, rows.slice(1)) / (delimiter === " " ? 100 : 1);
-      if (points > bestScore) [best, bestScore] = [{ ...dialect, offset }, points];
-    }
-  });
-  return best;
 }

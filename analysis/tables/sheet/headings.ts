@@ -3,6 +3,7 @@
 import { InputError, listed, quoted } from "../../model/input-error.ts";
 import { nearestName } from "../../model/near-miss.ts";
 import { unitNamed } from "../../model/units.ts";
+import type { Computed } from "./computed.ts";
 import {
   type ColumnKind,
   type ColumnKinds,
@@ -11,7 +12,7 @@ import {
   splitHeading,
 } from "./heading.ts";
 
-/** For each name, the heading of its column, or its number from 1, or "" for none. */
+/** For each name, the heading of its column, its number from 1, a formula of others, or "" for none. */
 export type ColumnChoices = string | Readonly<Record<string, string | number>>;
 
 export interface Choice<Key extends string> extends Heading<Key> {
@@ -20,6 +21,9 @@ export interface Choice<Key extends string> extends Heading<Key> {
 
 /** What each cell of a header is. Undefined for a column that is not used. */
 export type Headings<Key extends string> = (Heading<Key> | undefined)[];
+
+/** Knows the headings of the programs that write such files, which beat the usual ones. */
+export type Recogniser<Key extends string> = (cells: readonly string[]) => Headings<Key>;
 
 /** One letter from a column's name, and still no slip for it. */
 const ORDINARY_WORDS = /^(shots?|seed|span|sort|sport|stat|crowd|grace|slot|spot|tile|trace)$/;
@@ -30,7 +34,7 @@ function keysOf<Key extends string>(kinds: ColumnKinds<Key>): Key[] {
 
 /** A heading may hold a comma, so only one before "name=" ends a pair. */
 export function pairsOf(text: string): [string, string][] {
-  return text.split(/,(?=[^,=]*=)/).map((pair) => {
+  return text.split(/,(?=[^,=()]*(?:\([^,=()]*\))?\s*=(?!=))/).map((pair) => {
     const parts = /^([^=]+)=(.*)$/s.exec(pair);
     if (!parts) throw new InputError(`expected NAME=HEADING, not ${quoted(pair)}`, "columns");
     return [parts[1], parts[2]];
@@ -60,14 +64,14 @@ export function choicesOf<Key extends string>(
 }
 
 export function isByNumber({ column }: Choice<string>): boolean {
-  return /^[1-9]\d*$/.test(column);
+  return /^[1-9]\d*$|\$\d/.test(column);
 }
 
 /** -1 if there is no such column. A heading's unit may be left off. */
 export function indexOfChoice(choice: Choice<string>, cells: readonly string[]): number {
   const { column } = choice;
   if (column === "") return -1;
-  if (isByNumber(choice)) return Number(column) <= cells.length ? Number(column) - 1 : -1;
+  if (/^[1-9]\d*$/.test(column)) return Number(column) <= cells.length ? Number(column) - 1 : -1;
   const exact = cells.findIndex((cell) => cell.trim() === column);
   const [words] = splitHeading(column);
   return exact >= 0 ? exact : cells.findIndex((cell) => splitHeading(cell)[0] === words);
@@ -81,31 +85,39 @@ function unitIn(cell: string, { dimension }: ColumnKind): string | undefined {
   return bracketed ?? (isUnit ? last : undefined);
 }
 
-/** `known` recognises the headings of the program that wrote the file, which beat the usual ones. */
 export function headingsOf<Key extends string>(
-  cells: readonly string[],
+  { cells, computed }: { cells: readonly string[]; computed: readonly Computed[] },
   kinds: ColumnKinds<Key>,
   choices: readonly Choice<Key>[],
-  known?: (cell: string) => Heading<Key> | undefined,
+  recognise?: Recogniser<Key>,
 ): Headings<Key> {
   const headings: Headings<Key> = cells.map(() => undefined);
+  const known = recognise?.(cells.slice(0, cells.length - computed.length)) ?? [];
   for (const choice of choices) {
     const { key, unitText } = choice;
     const index = indexOfChoice(choice, cells);
     if (index < 0) continue;
-    const own = known?.(cells[index]);
-    const stated = own ? own.unitText : unitIn(cells[index], kinds[key]);
-    headings[index] = { key, unitText: unitText ?? stated };
+    // A formula is in the unit of its columns, unless its name gives another.
+    const sources = computed.find(({ heading }) => heading === cells[index])?.operands ?? [index];
+    const units = sources.flatMap(
+      (at) => known.at(at)?.unitText ?? unitIn(cells[at], kinds[key]) ?? [],
+    );
+    if (unitText === undefined && new Set(units).size > 1)
+      throw new InputError(
+        `${quoted(choice.column)} mixes ${listed([...new Set(units)], "and")}. Give the unit of its result, as ${kinds[key].names[0]}_${units[0]}=…`,
+        "columns",
+      );
+    headings[index] = { key, unitText: unitText ?? units.at(0) };
   }
   const settled = new Set(choices.map(({ key }) => key));
-  const take = (match: (cell: string) => Heading<Key> | undefined): void => {
+  const take = (match: (cell: string, index: number) => Heading<Key> | undefined): void => {
     cells.forEach((cell, index) => {
-      const heading = headings[index] || !/\p{L}/u.test(cell) ? undefined : match(cell);
+      const heading = headings[index] || !/\p{L}/u.test(cell) ? undefined : match(cell, index);
       if (heading && !settled.has(heading.key)) headings[index] = heading;
     });
     for (const heading of headings) if (heading) settled.add(heading.key);
   };
-  if (known) take(known);
+  take((_, index) => known.at(index));
   take((cell) => matchHeading(cell, kinds));
   for (const key of keysOf(kinds)) {
     for (const alias of kinds[key].aliases ?? []) {

@@ -43,14 +43,25 @@ export function isMissing(cell: string): boolean {
   return /^(|nan|n\/?a|<na>|#n\/a|null|none|-+)$/i.test(cell);
 }
 
-/** The seconds in a stopwatch's 1:04.16 or 0:01:04.16. */
+/** A date, if any, and then a clock. Python writes a span of time as "0 days 00:00:04.16". */
+const CLOCK =
+  /^(?:(?<date>\d{1,4}[-/.]\d\d?[-/.]\d{1,4})[T,\s]+|(?<days>\d+) days?,? )?(?:(?<hours>\d+):)?(?<minutes>\d+):(?<seconds>[0-5]\d(?:[.,]\d+)?)\s*(?:(?<half>[ap])m)?\s*(?:z|utc|[+-]\d\d(?::?\d\d)?)?$/i;
+
+/** The seconds in a stopwatch's 1:04.16 or 0:01:04.16, or in 2024-05-01 12:01:04.16. */
 export function clockSeconds(cell: string): number | undefined {
-  const parts: (string | undefined)[] | null = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$/.exec(
-    cell,
-  );
+  const parts: Partial<Record<string, string>> | undefined = CLOCK.exec(cell)?.groups;
   if (!parts) return undefined;
-  const [, hours = "0", minutes, seconds = ""] = parts;
-  return tidy(3600 * Number(hours) + 60 * Number(minutes) + Number(seconds.replace(",", ".")));
+  const { date = "", days = "0", hours = "0", minutes, seconds = "", half } = parts;
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
+  // 01/02/2024 is either of two days, so only its time is read.
+  const [year, month, day] = date.split(/[-/.]/).map(Number);
+  const midnight = year > 1000 ? Date.UTC(year, month - 1, day) / 1000 : 86_400 * Number(days);
+  return tidy(midnight + 3600 * hour + 60 * Number(minutes) + Number(seconds.replace(",", ".")));
+}
+
+/** #DIV/0!, #NAME? or #N/A. */
+export function isErrorValue(cell: string): boolean {
+  return /^#([\p{L}\d/_]+[!?]|n\/a)$/iu.test(cell);
 }
 
 function isTwoWay(digits: string, rest: string): boolean {
@@ -60,7 +71,7 @@ function isTwoWay(digits: string, rest: string): boolean {
 /** The decimal mark that a cell can only be using. */
 function provenMark(cell: string): DecimalMark | undefined {
   const [digits, rest] = splitNumber(cell);
-  if (isTwoWay(digits, rest) || !/[.,]/.test(digits)) return undefined;
+  if (isTwoWay(digits, rest) || !/[.,]/.test(digits) || rest.includes(":")) return undefined;
   return (
     DECIMAL_MARKS.find((mark) => GROUPED[mark].test(digits) && !TWO_READINGS.test(digits)) ??
     (digits.includes(",") ? "comma" : "point")

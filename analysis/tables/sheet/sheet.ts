@@ -1,9 +1,12 @@
 // The one reader of tables of numbers: finds the header, and says what each column is.
 
 import { InputError, listed, quoted } from "../../model/input-error.ts";
+import { tableMeter, type RowLimit } from "../limits.ts";
+import { computedOf, withComputed, type Computed } from "./computed.ts";
 import { decodeText } from "./decode.ts";
-import { type Dialect, findHeader, type HeaderScore, parseRows, type Row } from "./dialect.ts";
-import type { ColumnKind, ColumnKinds, Heading } from "./heading.ts";
+import { type Dialect, parseRows, type Row } from "./dialect.ts";
+import { findHeader, type HeaderScore, type TableStart } from "./find-header.ts";
+import type { ColumnKind, ColumnKinds } from "./heading.ts";
 import {
   type Choice,
   choicesOf,
@@ -12,9 +15,10 @@ import {
   headingsOf,
   indexOfChoice,
   isByNumber,
+  type Recogniser,
   nearMisses,
 } from "./headings.ts";
-import { type DecimalMark, looksNumeric } from "./numbers.ts";
+import { type DecimalMark, looksNumeric, numberStyle } from "./numbers.ts";
 
 /** The top of a table. */
 export interface Preview {
@@ -30,7 +34,7 @@ export interface Preview {
 export interface SheetOptions {
   /** Settles numbers such as 1,234. */
   decimal?: DecimalMark;
-  /** Which column is which: "t=frame,x=u", or { t: "frame", x: 3 }. */
+  /** Which column is which: "t=frame,x=left+width/2", or { t: "frame", x: 3 }. */
   columns?: ColumnChoices;
   /** Told of everything that is left out, filled in or moved. */
   onNote?: (note: string) => void;
@@ -44,18 +48,25 @@ export interface Sought<Key extends string> {
   isEnough: (keys: Key[]) => boolean;
   /** Describes the header, for when none is found. */
   expected: string;
-  known?: (cell: string) => Heading<Key> | undefined;
+  /** Left out for the start of a file that is streamed. */
+  limit?: RowLimit;
+  known?: Recogniser<Key>;
   /** A header that names no columns, as a matrix has. */
   unnamed?: HeaderScore;
   /** False if the user has no --columns for this file, and so can only mend its header. */
   takesColumns?: boolean;
 }
 
+export interface Header extends Row {
+  /** Its last columns, which are not in the file. */
+  computed?: Computed[];
+}
+
 export interface Sheet<Key extends string = string> {
-  dialect: Dialect & { offset: number };
+  dialect: TableStart;
   /** Whatever stands above the header. */
   title: string;
-  header: Row;
+  header: Header;
   /** Undefined if the header names no columns. */
   headings: Headings<Key> | undefined;
   rows: Row[];
@@ -74,21 +85,27 @@ function lostChoice(choices: readonly Choice<string>[], cells: readonly string[]
   return choices.find((choice) => choice.column !== "" && indexOfChoice(choice, cells) < 0);
 }
 
+function withFormulas(cells: readonly string[], choices: readonly Choice<string>[]) {
+  const computed = choices.flatMap(({ column }) => computedOf(column, cells) ?? []);
+  return { cells: [...cells, ...computed.map(({ heading }) => heading)], computed };
+}
+
 /** Scores a row by its known headings, and more if numbers follow. */
 function namedHeader<Key extends string>(
   { kinds, isEnough, known }: Sought<Key>,
   choices: readonly Choice<Key>[],
 ): HeaderScore {
-  return (cells, below) => {
+  return (own, below) => {
+    const { cells, computed } = withFormulas(own, choices);
     if (lostChoice(choices, cells)) return 0;
-    const headings = headingsOf(cells, kinds, choices, known);
+    const headings = headingsOf({ cells, computed }, kinds, choices, known);
     const found = headings.flatMap((heading, index) => (heading ? [{ ...heading, index }] : []));
     const keys = found.map(({ key }) => key);
     if (!isEnough(keys)) {
       const slips = nearMisses(cells, headings, kinds, choices).map(({ key }) => key);
       return isEnough([...keys, ...slips]) ? MISSPELT : 0;
     }
-    if (choices.some(isByNumber) && hasNumbers(cells)) return NO_HEADER;
+    if (choices.some(isByNumber) && hasNumbers(own)) return NO_HEADER;
     const isRead = (row: Row | undefined): boolean =>
       hasNumbers(found.map(({ index }) => row?.cells.at(index)?.trim() ?? ""));
     return found.length + (isRead(below.at(0)) ? 0.5 : isRead(below.at(1)) ? 0.25 : 0);
@@ -132,17 +149,26 @@ function checkChoicesFound(choices: readonly Choice<string>[], { line, cells }: 
     );
 }
 
+function checkIsTable(text: string, expected: string): void {
+  if (text.trim() === "") throw new InputError(`the file is empty; expected ${expected}`);
+  if (/^\s*<(\?xml|!doctype|\w+(>|\s+[\w:]+=))/i.test(text))
+    throw new InputError(
+      "this is XML, such as a tracker's project file (.trk, .cmbl, .kva). Open it in its own program, and export its table as CSV",
+    );
+}
+
 /** `isWhole` is false for the start of a file. */
 export function readSheet<Key extends string>(
   contents: Uint8Array | string,
   sought: Sought<Key>,
-  { columns, onPreview }: SheetOptions,
+  { columns, decimal, onNote, onPreview }: SheetOptions,
   isWhole = true,
 ): Sheet<Key> {
-  const { kinds, expected, known, unnamed, isEnough, takesColumns = true } = sought;
+  const { kinds, expected, known, unnamed, isEnough, limit, takesColumns = true } = sought;
+  if (limit) tableMeter(limit)(contents);
   const choices = choicesOf(columns, kinds);
   const text = decodeText(contents);
-  if (text.trim() === "") throw new InputError(`the file is empty; expected ${expected}`);
+  checkIsTable(text, expected);
   const named = namedHeader(sought, choices);
   const matrix = choices.length === 0 ? unnamed : undefined;
   const found = findHeader(
@@ -154,14 +180,24 @@ export function readSheet<Key extends string>(
     new InputError(
       `no header found; expected ${expected}, but the file begins ${quoted(text.trim().split(/[\r\n]/, 1)[0])}${advice}`,
     );
+  const start = dialect ?? { delimiter: ",", line: 1, offset: 0 };
+  const all = parseRows(text.slice(start.offset), start, isWhole && found !== undefined, limit);
   if (!dialect) throw refusal();
-
-  const all = parseRows(text.slice(dialect.offset), dialect, isWhole && found !== undefined);
+  if (dialect.passed)
+    onNote?.(
+      `read the table on line ${String(dialect.line)}, and not the shorter one on line ${String(dialect.passed)}`,
+    );
   const title = text.slice(0, dialect.offset);
   if (found && named(all[0].cells, []) === 0)
     return { dialect, title, header: all[0], headings: undefined, rows: all.slice(1) };
-  const { header, rows } = splitHeader(all, dialect, !found || choices.some(isByNumber));
-  const headings = headingsOf(header.cells, kinds, choices, known);
+  const split = splitHeader(all, dialect, !found || choices.some(isByNumber));
+  const header = { line: split.header.line, ...withFormulas(split.header.cells, choices) };
+  const operands = header.computed.flatMap(({ operands: indices }) =>
+    split.rows.flatMap(({ cells }) => indices.map((index) => cells.at(index)?.trim() ?? "")),
+  );
+  const style = numberStyle(operands, dialect.delimiter, decimal);
+  const rows = split.rows.map((row) => withComputed(row, header, style));
+  const headings = headingsOf(header, kinds, choices, known);
   const keys = headings.flatMap((heading) => heading?.key ?? []);
   // A column of words is somebody's own, whatever it is called.
   const slip = nearMisses(header.cells, headings, kinds, choices).find(
@@ -187,6 +223,10 @@ export function readSheet<Key extends string>(
       `line ${String(header.line)}, column ${String(slip.index + 1)}: is ${quoted(typed)} meant to be ${name}? ${advice}`,
     );
   }
+  header.computed.forEach(({ heading }, i) => {
+    const unit = headings.at(i - header.computed.length)?.unitText;
+    if (unit) onNote?.(`took ${quoted(heading)} to be in ${unit}`);
+  });
   if (!found || !isEnough(keys))
     throw refusal(takesColumns ? ". Say which column is which with --columns" : "");
   return { dialect, title, header, headings, rows };

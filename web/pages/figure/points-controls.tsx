@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../analysis/plot/captions/text.ts";
 import { POINTS } from "../../../analysis/tables/limits.ts";
-import { readWorkbook } from "../../../analysis/tables/sheet/workbook.ts";
+import { readWorkbook } from "../../../analysis/tables/workbook/index.ts";
 import type { PlotPanel } from "../../../analysis/lab/figure-file/figure-file.ts";
 import { readPointsFor } from "../../../analysis/lab/figure-file/options.ts";
 import { planPlot } from "../../../analysis/lab/figure-file/plan.ts";

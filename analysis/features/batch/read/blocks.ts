@@ -1,6 +1,7 @@
 // Cuts a long table into blocks of so many rows without parsing them, so that the workers can.
 
 import { isComment, isData, type Layout } from "../../../tables/sheet/columns.ts";
+import { withComputed } from "../../../tables/sheet/computed.ts";
 import { parseRows, type Dialect, type Row } from "../../../tables/sheet/dialect.ts";
 
 /** Whole records of a table. Its `line` is that of the first. */
@@ -8,7 +9,7 @@ export interface Block extends Dialect {
   text: string;
 }
 
-type Outline = Pick<Layout<string>, "header" | "unitsLine">;
+type Outline = Pick<Layout<string>, "header" | "unitsLine" | "style">;
 
 const LINE_BREAK = /\r\n|\n|\r/g;
 
@@ -19,10 +20,11 @@ function patternsFor(delimiter: string, header: Row): { record: RegExp; plainRow
     const cell = `(?:"${quoted}*(?:""${quoted}*)*"(?!")|(?!"))[^${mark}\\r\\n]*`;
     return `${cell}(?:${mark}${cell})*(?:\\r\\n|\\n|\\r(?!$))`;
   };
-  const filler = `(?:[^\\S\\r\\n]|["${mark}])`;
-  const [firstWord = ""] = new RegExp(`[^\\s"${mark}]+`).exec(header.cells.join(" ")) ?? [];
+  const filler = `(?:[^\\S\\r\\n]|["${mark}\\-–—=_:+])`;
+  const [firstWord = ""] =
+    new RegExp(`[^\\s"${mark}\\-–—=_:+][^\\s"${mark}]*`).exec(header.cells.join(" ")) ?? [];
   const heading = `${firstWord.replace(/[^\w]/g, "\\$&")}[\\s"${mark}]`;
-  const startsAsData = `(?=${filler}*(?!${heading})[^\\s"#\`${mark}])`;
+  const startsAsData = `(?=${filler}*(?!${heading})[^\\s"#\`${mark}\\-–—=_:+])`;
   return {
     record: new RegExp(recordOf('[^"]'), "y"),
     // One line that cannot be empty, a comment, or the header again.
@@ -53,7 +55,8 @@ export async function* cutBlocks(
     }
     const whole = record.exec(text)?.[0];
     if (whole === undefined) return false;
-    const row = whole.trim() === "" ? undefined : parseRows(whole, { delimiter, line }).at(0);
+    const row =
+      whole.trim() === "" ? undefined : rowsIn({ text: whole, delimiter, line }, outline).at(0);
     if (row && isComment(row)) onComment(row);
     else if (row && isData(row, outline)) rows++;
     at += whole.length;
@@ -84,6 +87,10 @@ export async function* cutBlocks(
   if (rows > 0) yield { delimiter, line: blockLine, text };
 }
 
+function rowsIn(block: Block, { header, style }: Outline): Row[] {
+  return parseRows(block.text, block).map((row) => withComputed(row, header, style));
+}
+
 export function rowsOfBlock(block: Block, outline: Outline): Row[] {
-  return parseRows(block.text, block).filter((row) => isData(row, outline));
+  return rowsIn(block, outline).filter((row) => isData(row, outline));
 }

@@ -2,7 +2,7 @@
 
 import { TABLE_NAMES, TABLES, WAX_NAMES } from "../../../model/equipment/presets.ts";
 import { equipmentOf, type Equipment } from "../../../model/equipment/equipment.ts";
-import { InputError, messageOf, quoted, withLocation } from "../../../model/input-error.ts";
+import { InputError, messageOf, quoted } from "../../../model/input-error.ts";
 import { resultFieldsOf } from "../../../model/derived/planning.ts";
 import { columnsOf, type Columns } from "../../../model/shot/columns.ts";
 import {
@@ -19,17 +19,20 @@ import {
   amountAt,
   amountInSI,
   cellOf,
+  faultAt,
+  inCell,
   isData,
   layOut,
-  place,
   showLines,
   type Column,
   type Layout,
 } from "../../../tables/sheet/columns.ts";
 import type { Row } from "../../../tables/sheet/dialect.ts";
 import type { ColumnKinds } from "../../../tables/sheet/heading.ts";
-import { isMissing } from "../../../tables/sheet/numbers.ts";
+import { SAVED_ROWS, type RowLimit } from "../../../tables/limits.ts";
+import { isErrorValue, isMissing } from "../../../tables/sheet/numbers.ts";
 import { readSheet, type Sheet } from "../../../tables/sheet/sheet.ts";
+import { idleColumnNotes } from "./idle.ts";
 import { settleUnits } from "./units.ts";
 import type { MeasurementOptions } from "../../../tables/read/lengths.ts";
 import { plainRowReader } from "./plain-rows.ts";
@@ -47,6 +50,7 @@ export function openBatchSheet(
   setup: Setup,
   options: MeasurementOptions,
   isWhole = true,
+  limit?: RowLimit,
 ): Sheet & { layout: BatchLayout } {
   const inputs = inputsOf(setup).map(({ key, symbol, dimension }) => [
     key,
@@ -59,7 +63,7 @@ export function openBatchSheet(
   } as ColumnKinds<BatchKey>;
   const expected = "columns named as options, such as crown, mu or offset (mm)";
   const isEnough = (keys: BatchKey[]): boolean => keys.length > 0;
-  const sheet = readSheet(contents, { kinds, isEnough, expected }, options, isWhole);
+  const sheet = readSheet(contents, { kinds, isEnough, expected, limit }, options, isWhole);
   const layout = layOut(sheet, kinds, options);
   const labels = labelColumns(layout, setup).map(([index, heading]) => ({ index, heading }));
   settleUnits(sheet, layout, kinds, labels, options);
@@ -76,6 +80,7 @@ const ALTERNATIVES: readonly (readonly BatchKey[])[] = [
 
 /** The rows in which one column was left empty: how many, and the lines of the first few. */
 export interface Blanks {
+  key: BatchKey;
   heading: string;
   count: number;
   lines: number[];
@@ -87,14 +92,14 @@ function blanksIn(rows: readonly Row[], { columns }: BatchLayout): Blanks[] {
     const sources = [column, ...others.flatMap((other) => columns[other] ?? [])];
     const blank = rows.filter((row) => sources.every((each) => isMissing(cellOf(row, each))));
     const lines = blank.slice(0, 3).map(({ line }) => line);
-    return { heading: column.heading, count: blank.length, lines };
+    return { key, heading: column.heading, count: blank.length, lines };
   });
 }
 
 export function addBlanks(earlier: readonly Blanks[] | undefined, later: Blanks[]): Blanks[] {
   return (
-    earlier?.map(({ heading, count, lines }, i) => ({
-      heading,
+    earlier?.map(({ count, lines, ...column }, i) => ({
+      ...column,
       count: count + later[i].count,
       lines: [...lines, ...later[i].lines].slice(0, 3),
     })) ?? later
@@ -136,10 +141,7 @@ function choiceAt<T extends string>(
   choices: readonly T[],
 ): T | undefined {
   if (!column || isMissing(cellOf(row, column))) return undefined;
-  return withLocation(
-    () => place(row, column),
-    () => parseChoice(cellOf(row, column), choices),
-  );
+  return inCell(row, column, () => parseChoice(cellOf(row, column), choices));
 }
 
 function valuesOf(
@@ -148,6 +150,10 @@ function valuesOf(
   inputs: readonly Input[],
   equipment: Equipment,
 ): BatchRow {
+  // To a tracker #N/A is a gap, but here a failed look-up would take the default.
+  for (const column of Object.values(layout.columns))
+    if (column && isErrorValue(cellOf(row, column)))
+      throw faultAt(row, column, `expected a value, not ${quoted(cellOf(row, column))}`);
   const table = choiceAt(row, layout.columns.table, TABLE_NAMES);
   if (table && equipmentOf({ table }).noun !== equipment.noun)
     throw new InputError(
@@ -187,11 +193,9 @@ function rowReader(
       if (!(error instanceof InputError)) throw error;
       const column =
         layout.columns[inputs.find(({ option }) => option === error.option)?.key ?? "table"];
-      throw new InputError((units) =>
-        column
-          ? `${place(row, column)}: ${error.problemIn[units]}`
-          : `line ${String(row.line)}: ${messageOf(error, units)}`,
-      );
+      throw column
+        ? faultAt(row, column, (units) => error.problemIn[units])
+        : new InputError((units) => `line ${String(row.line)}: ${messageOf(error, units)}`);
     }
   };
 }
@@ -249,10 +253,11 @@ export function readBatch(
   setup: Setup,
   options: MeasurementOptions,
 ): Pick<Batch, "rows" | "labels"> {
-  const { rows, layout } = openBatchSheet(contents, setup, options);
+  const { rows, layout } = openBatchSheet(contents, setup, options, true, SAVED_ROWS);
   const data = rows.filter((row) => isData(row, layout));
   const { given, blanks } = readRows(data, layout, setup, true);
-  for (const note of blankNotes(blanks)) options.onNote?.(note);
+  for (const note of [...idleColumnNotes(layout, setup), ...blankNotes(blanks)])
+    options.onNote?.(note);
   const labels = labelsOf(data, layout, setup);
   return { rows: given, ...(labels && { labels }) };
 }

@@ -51,18 +51,19 @@ export function settleUnits<Key extends string>(
     if (column.dimension && column.dimension !== "length")
       column.unit ??= statedUnit(kinds[key].names, remarks, onNote, column.dimension);
   }
-  const all = columns
-    .filter(([, { dimension }]) => dimension === "length")
-    .map(([key, column]) => {
-      const { names } = kinds[key];
-      const amounts = amountsIn(sheet.rows, column, layout);
-      const stated = hasBare(amounts) ? statedUnit(names, remarks, onNote) : undefined;
-      column.unit ??= stated ?? (lengthUnit && checkUnit(lengthUnit, "length"));
-      const largest = amounts.reduce((most, { value }) => Math.max(most, Math.abs(value)), 0);
-      const isPlainlyInches =
-        key === "crown" && largest >= CROWNS_IN_INCHES[0] && largest <= CROWNS_IN_INCHES[1];
-      return { ...lengthsOf(names[0], amounts, column.unit), isPlainlyInches };
-    });
+  const lengths = columns.filter(([, { dimension }]) => dimension === "length");
+  if (lengthUnit !== undefined && lengths.every(([, { unit }]) => unit !== undefined))
+    onNote?.("--length-unit has no effect here, because no length is without a unit");
+  const all = lengths.map(([key, column]) => {
+    const { names } = kinds[key];
+    const amounts = amountsIn(sheet.rows, column, layout);
+    const stated = hasBare(amounts) ? statedUnit(names, remarks, onNote) : undefined;
+    column.unit ??= stated ?? (lengthUnit && checkUnit(lengthUnit, "length"));
+    const largest = amounts.reduce((most, { value }) => Math.max(most, Math.abs(value)), 0);
+    const isPlainlyInches =
+      key === "crown" && largest >= CROWNS_IN_INCHES[0] && largest <= CROWNS_IN_INCHES[1];
+    return { ...lengthsOf(names[0], amounts, column.unit), isPlainlyInches };
+  });
   const isExcused = ({ isAssumed, isPlainlyInches, isMetric }: (typeof all)[number]): boolean =>
     isAssumed && isPlainlyInches && !isMetric;
   checkOneSystem(

@@ -27,6 +27,8 @@ const TOLERANCES = [0.99e-5, 1e-4, 5e-4, 2e-3, 0.01, 0.03];
 const MAX_WANDER = 0.02;
 /** A grid with more crossings than this for each reading is no grid with holes, but a scatter. */
 const MAX_CROSSINGS = 1.5;
+/** Nor is it a grid if this share of the readings fall on a crossing that has one already. */
+const MAX_REPEATS = 0.1;
 const MIN_SCATTERED = 12;
 
 function linesOf(positions: readonly number[], tolerance: number) {
@@ -59,7 +61,14 @@ export function latticeOf(points: Points, system: UnitSystem): Lattice | undefin
     if (spare === 0) break;
   }
   const [{ lines: x, ranks: rankX }, { lines: y, ranks: rankY }] = nearest;
-  if (count >= MIN_SCATTERED && x.length * y.length > MAX_CROSSINGS * count) return undefined;
+  const crossings = x.length * y.length;
+  const filled = new Set(rankX.map((rank, at) => rank * y.length + rankY[at])).size;
+  const places = new Set(points.x.map((along, at) => `${String(along)} ${String(points.y[at])}`));
+  // A whole grid that was read twice over is still a grid, with repeats.
+  const isCrowded =
+    filled < (1 - MAX_REPEATS) * count && (filled < crossings || places.size > filled);
+  if (places.size >= MIN_SCATTERED && (isCrowded || crossings > MAX_CROSSINGS * count))
+    return undefined;
 
   const where = (i: number, j: number): string =>
     `x = ${showLength(x[i], system, 7)}, y = ${showLength(y[j], system, 7)}`;

@@ -1,21 +1,22 @@
 // Readings laid out as a matrix, with positions across the top and down the side.
 
 import { FACTS } from "../../../model/equipment/facts.ts";
-import { quoted, withLocation } from "../../../model/input-error.ts";
+import { quoted } from "../../../model/input-error.ts";
 import type { Amount } from "../../../model/quantity.ts";
 import { unitNamed, type Dimension } from "../../../model/units.ts";
 import { checkCount, READINGS } from "../../limits.ts";
 import {
   amountAt,
   cellOf,
+  inCell,
   isData,
   noteUnused,
-  place,
   requiredAmountAt,
   unusedColumns,
   type Column,
 } from "../../sheet/columns.ts";
-import type { HeaderScore, Row } from "../../sheet/dialect.ts";
+import type { Row } from "../../sheet/dialect.ts";
+import type { HeaderScore } from "../../sheet/find-header.ts";
 import { headingUnit, matchHeading, type ColumnKinds } from "../../sheet/heading.ts";
 import { looksNumeric, numberStyle } from "../../sheet/numbers.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
@@ -104,10 +105,7 @@ export function matrixReadings<Quantity extends string>(
   );
   checkCount(rows.length * across.length, READINGS);
   const corner = column(across[0] - 1, "", undefined);
-  const units = withLocation(
-    () => place(header, corner),
-    () => readCorner(cellOf(header, corner), quantities),
-  );
+  const units = inCell(header, corner, () => readCorner(cellOf(header, corner), quantities));
   const style = numberStyle(
     [header, ...rows].flatMap((row) =>
       [corner.index, ...across].map((index) => cellOf(row, { index })),
@@ -156,7 +154,7 @@ export function matrixReadings<Quantity extends string>(
         style,
       );
       const [x, y] = isTurned ? [top[j], side[i]] : [side[i], top[j]];
-      return { line: row.line, x, y, value, level };
+      return { line: row.line, column: { index, heading }, x, y, value, level };
     });
   });
   const unused = unusedColumns({ header, rows }, [

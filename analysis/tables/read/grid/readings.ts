@@ -1,7 +1,7 @@
 // The readings of a grid, from either of its layouts: a row each, or a matrix.
 
 import { InputError } from "../../../model/input-error.ts";
-import { checkCount, READINGS, tableMeter } from "../../limits.ts";
+import { checkCount, READINGS } from "../../limits.ts";
 import {
   amountAt,
   isData,
@@ -46,6 +46,7 @@ function listReadings<Quantity extends string>(
   checkCount(rows.length, READINGS);
   const readings = rows.map((row) => ({
     line: row.line,
+    column: value,
     x: requiredAmountAt(row, x, layout.style),
     y: y && requiredAmountAt(row, y, layout.style),
     value: requiredAmountAt(row, value, layout.style),
@@ -62,7 +63,6 @@ export function readReadings<Quantity extends string>(
   options: MeasurementOptions,
   mayLackY = false,
 ): Readings<Quantity> {
-  tableMeter(READINGS)(contents);
   const keys: string[] = Object.keys(quantities);
   const sheet = readSheet<string>(
     contents,
@@ -73,6 +73,7 @@ export function readReadings<Quantity extends string>(
         (mayLackY || found.includes("y")) &&
         found.some((key) => keys.includes(key)),
       expected: `columns x, y and ${keys.join(" or ")}, or a matrix with y across the top and x down the side`,
+      limit: READINGS,
       unnamed: matrixHeader,
     },
     options,

@@ -1,8 +1,7 @@
 // Every weight's points, as the file has them.
 
-import { InputError } from "../../../model/input-error.ts";
 import { showCount, type Amount } from "../../../model/quantity.ts";
-import { amountAt, cellOf, place, requiredAmountAt, showLines } from "../../sheet/columns.ts";
+import { amountAt, cellOf, faultAt, requiredAmountAt, showLines } from "../../sheet/columns.ts";
 import { isMissing, type NumberStyle } from "../../sheet/numbers.ts";
 import type { MeasurementOptions } from "../lengths.ts";
 import { nameOfSection, type Section } from "./sections.ts";
@@ -73,15 +72,13 @@ export function rawTracks(
       const isNamed = shot && !(tracker && rows.every((row) => isMissing(cellOf(row, shot))));
       for (const row of rows) {
         const id = isNamed ? cellOf(row, shot) : "";
-        if (isMissing(cellOf(row, x)) && isMissing(cellOf(row, y)))
+        if (isMissing(cellOf(row, x)) || isMissing(cellOf(row, y)))
           add(leftOut, "no position", row.line);
         else if (likelihood && (amountAt(row, likelihood, style)?.value ?? 1) < MIN_LIKELIHOOD)
           add(leftOut, `a likelihood under ${String(MIN_LIKELIHOOD)}`, row.line);
         else if (isNamed && tracker && isMissing(id)) add(leftOut, "no track", row.line);
         else if (isNamed && id === "")
-          throw new InputError(
-            `${place(row, shot)}: the shot's name is missing; expected one on every row`,
-          );
+          throw faultAt(row, shot, "the shot's name is missing; expected one on every row");
         else {
           const name =
             [sectionNames[i], cluster && cellOf(row, cluster), id, seriesNames[j]]
@@ -97,9 +94,8 @@ export function rawTracks(
     const where = showLines([...new Set(lines)].sort((a, b) => a - b));
     onNote?.(`left out ${showCount(lines.length, "point")} with ${reason}, on ${where}`);
   }
-  // By name, so that the order of the rows changes no digit of a fit.
+  // Shots that rows name go by name, so that the order of the rows changes no digit of a fit.
   const byName = new Intl.Collator("en", { numeric: true });
-  return [...tracks]
-    .sort(([a], [b]) => byName.compare(a, b))
-    .map(([name, points]) => ({ name, points }));
+  const all = [...tracks].map(([name, points]) => ({ name, points }));
+  return series[0].shot ? all.sort((a, b) => byName.compare(a.name, b.name)) : all;
 }

@@ -20,7 +20,9 @@ const MAX_LABEL_LINES = 6;
 export function nameOfSection({ labels }: Section): string {
   const texts = labels.map(({ cells }) => cells.join(" ").replace(/^#/, "").trim());
   const labelled = texts.map((text) => /^label\s*:\s*(.+)/i.exec(text)?.[1]).find(Boolean);
-  return labelled ?? texts.at(-1) ?? "";
+  // Kinovea numbers a track's points on a line under its name.
+  const name = texts.slice(-2).findLast((text) => /\p{L}/u.test(text));
+  return labelled ?? name ?? texts.at(-1) ?? "";
 }
 
 /** `rows` are those below the whole header. */

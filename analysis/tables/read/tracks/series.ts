@@ -1,48 +1,22 @@
 // The columns of a file of tracks: one set of t, x and y, or a set for each weight, side by side.
 
-import { InputError, withLocation } from "../../../model/input-error.ts";
 import { checkUnit } from "../../../model/quantity.ts";
 import { unitNamed, type Dimension } from "../../../model/units.ts";
-import { cellOf, place, repeatedColumn, type Column } from "../../sheet/columns.ts";
+import {
+  cellOf,
+  faultAt,
+  inCell,
+  repeatedColumn,
+  unitUnder,
+  type Column,
+} from "../../sheet/columns.ts";
 import { parseRows, type Row } from "../../sheet/dialect.ts";
 import { choicesOf } from "../../sheet/headings.ts";
-import type { ColumnKinds } from "../../sheet/heading.ts";
 import { looksNumeric } from "../../sheet/numbers.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import type { MeasurementOptions } from "../lengths.ts";
-import { POSITION_COLUMNS } from "../grid/reading.ts";
+import { COUNTS, SHOT_COLUMNS } from "./headings.ts";
 import type { Tracker, TrackKey } from "./trackers.ts";
-
-export const SHOT_COLUMNS: ColumnKinds<TrackKey> = {
-  shot: {
-    names: ["shot", "track", "trial", "id", "shot id", "shot number"],
-    aliases: ["track id", "track no", "tracker id", "object id", "particle", "throw", "run"],
-  },
-  time: {
-    names: ["t", "time", "duration"],
-    aliases: [
-      "seconds",
-      "secs",
-      "sec",
-      "elapsed",
-      "elapsed time",
-      "slide time",
-      "lap time",
-      "time taken",
-      "stopwatch",
-      "timestamp",
-    ],
-    dimension: "time",
-  },
-  frame: {
-    names: ["frame"],
-    aliases: ["frames", "frame number", "frame no", "frame idx", "frame id"],
-  },
-  ...POSITION_COLUMNS,
-  offset: { names: ["offset"], dimension: "length" },
-  likelihood: { names: ["likelihood"] },
-  cluster: { names: ["cluster"] },
-};
 
 export interface TrackColumn extends Column {
   key: TrackKey;
@@ -67,23 +41,21 @@ const DIMENSION_OF: Partial<Record<TrackKey, Dimension>> = {
   y: "length",
   time: "time",
 };
-const COUNTS = /^(px|pix(els?)?|frames?)$/i;
 /** TrackMate has two more rows of names, and one of units. */
 const MAX_SUBHEADINGS = 3;
 
-function unitUnder(row: Row, index: number): string {
-  return cellOf(row, { index }).replace(/^[([](.*)[)\]]$|^-$/, "$1");
-}
-
 /** The rows under the header that are still part of it. */
-export function subheadings({ headings = [], rows }: Sheet<TrackKey>, tracker?: Tracker): Row[] {
+export function subheadings(
+  { header, headings = [], rows }: Sheet<TrackKey>,
+  tracker?: Tracker,
+): Row[] {
   const measured = headings.flatMap((heading, index) => {
     const dimension = heading && DIMENSION_OF[heading.key];
     return dimension ? [{ index, dimension }] : [];
   });
   const isUnits = (row: Row): boolean =>
     measured.every(({ index, dimension }) => {
-      const text = unitUnder(row, index);
+      const text = unitUnder(row, { index, heading: header.cells[index].trim() });
       return text === "" || COUNTS.test(text) || unitNamed(text, dimension);
     });
   const first = rows.slice(0, tracker?.headings ? MAX_SUBHEADINGS : 1);
@@ -102,18 +74,18 @@ function columnsOf(
     if (!match) return [];
     const { key, of = "" } = match;
     const [heading, dimension] = [header.cells[index].trim(), DIMENSION_OF[key]];
-    const under = unitsRow ? unitUnder(unitsRow, index) : "";
+    const under = unitsRow ? unitUnder(unitsRow, { index, heading }) : "";
     const isUnder = COUNTS.test(under) || (dimension && unitNamed(under, dimension));
     const text = isUnder ? under : match.unitText;
+    const isComputed = header.computed?.some((each) => each.heading === heading);
     const isCount =
       key === "frame" ||
       COUNTS.test(text ?? "") ||
-      (key === "time" && /frame/i.test(heading) && !text);
+      (key === "time" && /frame/i.test(heading) && !text && !isComputed);
     // The corners are in the file's own unit, whatever that is.
     const isMoot = isCount || (dimension === "length" && corners !== undefined);
-    const unit = withLocation(
-      () => place(header, { index, heading }),
-      () => (text && dimension && !isMoot ? checkUnit(text, dimension) : undefined),
+    const unit = inCell(header, { index, heading }, () =>
+      text && dimension && !isMoot ? checkUnit(text, dimension) : undefined,
     );
     return [{ key, of, index, heading, dimension, unit, isCount }];
   });
@@ -137,29 +109,37 @@ export function seriesOf(
 ): Series[] {
   const all = columnsOf(sheet, unitsRow, options);
   const having = (key: TrackKey): TrackColumn[] => all.filter((column) => column.key === key);
+  // pandas writes a column again when it is the index too.
+  const distinct = (columns: TrackColumn[]): TrackColumn[] =>
+    columns.every((each) =>
+      sheet.rows.every((row) => cellOf(row, each) === cellOf(row, columns[0])),
+    )
+      ? columns.slice(0, 1)
+      : columns;
   const isChosen = (key: TrackKey): boolean =>
     choicesOf(options.columns, SHOT_COLUMNS).some((choice) => choice.key === key && choice.column);
-  const [xs, ys, shots] = [having("x"), having("y"), having("shot")];
+  const [xs, ys, shots] = [having("x"), having("y"), distinct(having("shot"))];
   const byFrame = having("time").length === 0 || (options.fps !== undefined && !isChosen("time"));
-  const times = byFrame && having("frame").length > 0 ? having("frame") : having("time");
+  const times = distinct(having(byFrame && having("frame").length > 0 ? "frame" : "time"));
   for (const columns of [xs, ys, times, shots]) {
     const [first] = columns;
     const odd = columns.find(
-      ({ heading }, i) =>
+      ({ heading, of }, i) =>
         i > 0 &&
         (columns === shots ||
           i >= Math.min(xs.length, ys.length) ||
-          (!tracker && heading !== first.heading)),
+          // With a shot on each row, two points may as well be the corners of a box.
+          (!tracker && heading !== first.heading && (of === "" || shots.length > 0))),
     );
     // With one weight chosen from several, the others' times are merely spare.
     if (odd && !(columns === times && isChosen("x")))
-      throw new InputError(`${place(sheet.header, odd)}: ${repeatedColumn(first)}`);
+      throw faultAt(sheet.header, odd, repeatedColumn(first));
   }
 
   const above = parseRows(sheet.title, { ...sheet.dialect, line: 1 }, false);
   const individuals = above.find(({ cells }) => tracker?.individuals?.test(cells[0]));
   const series = xs.map((x, i): Series => {
-    const y = ys[i];
+    const y = x.of === ys[i].of ? ys[i] : (ys.find(({ of }) => of === x.of) ?? ys[i]);
     const last = Math.max(x.index, y.index);
     const from = i === 0 ? 0 : Math.max(xs[i - 1].index, ys[i - 1].index) + 1;
     const isOwn = times.length === xs.length;

@@ -12,6 +12,9 @@ export const MAX_SLIDE_SECONDS = 120;
 const MAX_WHOLE_SECONDS = { bare: 7, named: 20 };
 /** s. No video's frames are this far apart. */
 const MAX_STEP = 0.5;
+/** s. A year. */
+const LEAST_DATE = 3e7;
+const DAY = 86_400;
 const MAX_FPS = 100_000;
 
 export function checkFps(fps: unknown): void {
@@ -20,6 +23,13 @@ export function checkFps(fps: unknown): void {
       `expected frames a second, above 0 and at most ${groupDigits(MAX_FPS)}, not ${quoted(fps)}`,
       "fps",
     );
+}
+
+/** Times of day that run over midnight carry on into the next day. */
+function pastMidnight(times: number[]): number[] {
+  const [first, last] = extent(times);
+  const isAcross = last < DAY && last - first > DAY - MAX_SLIDE_SECONDS;
+  return isAcross ? times.map((time) => (time < DAY / 2 ? time + DAY : time)) : times;
 }
 
 /** `tracks` holds each track's times, and `isCount` says that the column is known to count frames. */
@@ -37,9 +47,13 @@ export function secondsOf(
     return tracks.map((times) => times.map(({ value }) => value / fps));
   }
   if (isCount) throw new InputError(`${column} counts frames. Give the frames a second with --fps`);
-  const seconds = tracks.map((times) =>
-    times.map(({ value, unit = "s" }) => toSI(value, unit, "time")),
+  const read = tracks.map((times) =>
+    pastMidnight(times.map(({ value, unit = "s" }) => toSI(value, unit, "time"))),
   );
+  // A date in seconds has no digits to spare, so dates count from the first.
+  const [origin] = extent(read.flat());
+  const since = (time: number): number => Math.round(1e6 * (time - origin)) / 1e6;
+  const seconds = origin > LEAST_DATE ? read.map((times) => times.map(since)) : read;
   const longest = MAX_WHOLE_SECONDS[all[0].unit === undefined ? "bare" : "named"];
   for (const times of seconds) {
     const [first, last] = extent(times);

@@ -1,15 +1,15 @@
 // What video trackers write. Tracker's own exports need no entry: they are headed t, x and y.
 
-import type { Heading } from "../../sheet/heading.ts";
-
 export type TrackKey = "shot" | "cluster" | "time" | "frame" | "x" | "y" | "likelihood" | "offset";
 
 export interface Tracker {
   name: string;
   /** Found near the top of its files. */
   signature: RegExp;
-  /** Its own headings. The groups `of` and `number` name the thing tracked, and `unit` the unit. */
+  /** Its own headings. The group `unit` holds the unit. */
   headings?: Partial<Record<TrackKey, RegExp>>;
+  /** Its first point is headed X and Y, and the others have a name or a number too. */
+  namesPoints?: true;
   /** Changes that make its text a table. Each line keeps its number. */
   rewrites?: readonly (readonly [RegExp, string])[];
   /** Unless the file or the user names a unit. */
@@ -26,72 +26,62 @@ const KINOVEA_CLOCK = [/\b(\d+:\d\d:\d\d):(\d{2,3})\b/g, "$1.$2"] as const;
 const TRACKERS: readonly Tracker[] = [
   {
     name: "Kinovea",
-    signature: /^#Kinovea/m,
+    signature: /^#Kinovea/im,
     rewrites: [KINOVEA_CLOCK],
     isInPixels: true,
     breaksAtGaps: true,
   },
-  { name: "Kinovea", signature: /Coords \(x,y:/, rewrites: [KINOVEA_CLOCK] },
-  {
-    name: "Kinovea",
-    signature: /\/X\b.*\/Y\b/,
-    headings: {
-      x: /^(?<of>.+)\/X\s*(\((?<unit>.*)\))?$/,
-      y: /^(?<of>.+)\/Y\s*(\((?<unit>.*)\))?$/,
-    },
-    isInPixels: true,
-  },
+  { name: "Kinovea", signature: /Coords \(x,y:/i, rewrites: [KINOVEA_CLOCK] },
+  { name: "Kinovea", signature: /\w\/X\b.*\w\/Y\b/i, isInPixels: true },
   {
     name: "TrackMate",
-    signature: /\bPOSITION_X\b/,
-    headings: { shot: /^TRACK_ID$/, time: /^POSITION_T$/, x: /^POSITION_X$/, y: /^POSITION_Y$/ },
+    signature: /\bPOSITION_X\b/i,
+    headings: {
+      shot: /^TRACK_ID$/i,
+      time: /^POSITION_T$/i,
+      x: /^POSITION_X$/i,
+      y: /^POSITION_Y$/i,
+    },
   },
-  { name: "MTrackJ", signature: /\bTID\b.*\bPID\b/, headings: { shot: /^TID$/, cluster: /^CID$/ } },
   {
     name: "MTrackJ",
-    signature: /^MTrackJ .* Data File/,
+    signature: /\bTID\b.*\bPID\b/i,
+    headings: { shot: /^TID$/i, cluster: /^CID$/i },
+  },
+  {
+    name: "MTrackJ",
+    signature: /^MTrackJ .* Data File/i,
     rewrites: [
-      [/^(?!Point |Track ).+/gm, ""],
-      [/^Track .*/gm, "line point x y z frame channel"],
+      [/^(?!Point |Track ).+/gim, ""],
+      [/^Track .*/gim, "line point x y z frame channel"],
     ],
     isInPixels: true,
     breaksAtGaps: true,
   },
   {
     name: "DeepLabCut",
-    signature: /^[" ]*coords\W+x\W+y\b/m,
-    headings: { frame: /^coords$/, likelihood: /^likelihood$/ },
+    signature: /^[" ]*coords\W+x\W+y\b/im,
+    headings: { frame: /^coords$/i, likelihood: /^likelihood$/i },
     isInPixels: true,
-    individuals: /^individuals$/,
+    individuals: /^individuals$/i,
   },
   {
     name: "SLEAP",
-    signature: /\bframe_idx\b.*\.x\b/,
-    headings: { frame: /^frame_idx$/, x: /^(?<of>.+)\.x$/, y: /^(?<of>.+)\.y$/ },
+    signature: /\bframe_idx\b.*\.x\b/i,
+    headings: { frame: /^frame_idx$/i },
     isInPixels: true,
   },
   {
     name: "Vernier",
-    signature: /^Vernier Format 2/,
-    headings: { time: /^Time$/, x: /^(?<of>X( ?\d+)?)$/, y: /^Y( ?\d+)?$/ },
+    signature: /^Vernier Format 2/i,
+    headings: { time: /^Time$/i },
+    namesPoints: true,
   },
   {
-    name: "Vernier",
-    signature: /:\s*X( ?\d+)?\s*\(.*:\s*Y( ?\d+)?\s*\(/,
-    headings: {
-      time: /^.+:\s*Time\s*\((?<unit>.*)\)$/,
-      x: /^(?<of>.+:\s*)X(?<number> ?\d+)?\s*\((?<unit>.*)\)$/,
-      y: /^(?<of>.+:\s*)Y(?<number> ?\d+)?\s*\((?<unit>.*)\)$/,
-    },
-  },
-  {
-    name: "PASCO",
-    signature: /\bx-Position\b/i,
-    headings: {
-      time: /^Time \((?<unit>.*?)\)/i,
-      x: /^x-Position,?(?<of>[^(]*)\((?<unit>.*?)\)(?<number>.*)$/i,
-      y: /^y-Position,?(?<of>[^(]*)\((?<unit>.*?)\)(?<number>.*)$/i,
-    },
+    name: "Vernier or PASCO",
+    signature: /:\s*Time\s*\(|\bx-Position\b/i,
+    headings: { time: /^(.+:\s*)?Time\s*\((?<unit>.*?)\)/i },
+    namesPoints: true,
   },
 ];
 
@@ -100,17 +90,4 @@ const TOP_CHARACTERS = 20_000;
 export function trackerOf(text: string): Tracker | undefined {
   const top = text.slice(0, TOP_CHARACTERS);
   return TRACKERS.find(({ signature }) => signature.test(top));
-}
-
-export function trackerHeading(
-  { headings = {} }: Tracker,
-  cell: string,
-): Heading<TrackKey> | undefined {
-  for (const [key, pattern] of Object.entries(headings) as [TrackKey, RegExp][]) {
-    const match = pattern.exec(cell.trim());
-    if (!match) continue;
-    const { of = "", number = "", unit }: Partial<Record<string, string>> = match.groups ?? {};
-    return { key, unitText: unit, of: `${of} ${number}`.replace(/[:\s]+/g, " ").trim() };
-  }
-  return undefined;
 }
