@@ -6,7 +6,6 @@ import { firstLane, gather, Pair, scatter, secondLane } from "./lanes";
 import { MAX_TAIL } from "./limits";
 import { collocate, drift, endX, endY, planStep, prepare } from "./slide";
 import { takeStep } from "./stepper";
-import { hasGrid } from "./surface";
 import { release, SLIDING, Weight, WEIGHT_BYTES, WeightArray } from "./weight";
 
 /** Shots in one call. */
@@ -127,8 +126,7 @@ function keepFull(pair: i32): bool {
 /** Slides the first `count` launches to their ends. */
 export function slideAll(count: i32): void {
   launched = queued = 0;
-  if (hasGrid()) for (let shot = 0; shot < count; shot++) enqueue(shot);
-  else collocateAll(count);
+  collocateAll(count);
   let pairs = 0;
   for (; pairs < PAIRS_IN_FLIGHT && launched < queued; pairs++) launchNext(pairs);
   while (pairs > 0) {

@@ -11,7 +11,6 @@ import {
   atMost,
   blend,
   div,
-  dot,
   less,
   Mask,
   max,
@@ -24,7 +23,7 @@ import {
   times,
 } from "./lanes";
 import * as limits from "./limits";
-import { probe, probeAt } from "./surface";
+import { slopeAt } from "./surface";
 import { locate, move, REST, setFate, turn, Weight } from "./weight";
 
 /** Whether it has stalled, or is very slow and heading down a slope that all but balances friction. */
@@ -48,12 +47,8 @@ export function creep(weight: Weight, creeping: Mask): void {
   const downAhead = div(neg(weight.slopeRatioAhead), weight.slopeRatio);
   const downLeft = div(neg(weight.slopeRatioLeft), weight.slopeRatio);
   const halfway = 0.5 * limits.CREEP_STEP;
-  probeAt(weight, times(halfway, downAhead), times(halfway, downLeft));
-  const downhillSlope = mul(
-    neg(dot(probe.slopeRatioAhead, downAhead, probe.slopeRatioLeft, downLeft)),
-    weight.friction,
-  );
-  const excessSlope = sub(downhillSlope, times(limits.MAX_STATIC_SLOPE_RATIO, probe.friction));
+  const downhillSlope = mul(neg(slopeAt(weight, halfway, downAhead, downLeft)), weight.mu);
+  const excessSlope = sub(downhillSlope, times(limits.MAX_STATIC_SLOPE_RATIO, weight.mu));
 
   // v² = u² + 2 g (excessSlope − k v) × step. It is implicit in v, so a large k stays stable.
   const gravityStep = limits.GRAVITY * limits.CREEP_STEP;

@@ -1,7 +1,7 @@
-// Event location: ends a step at the first wall, which is an edge of the plank or of a grid's cell.
+// Event location: ends a step at the first edge of the plank that it crosses.
 //
 // The search is by conservative advancement (Mirtich, 1996). A bound on the path's acceleration gives
-// an interval of z within which it cannot reach a wall. Advancing by that converges on a crossing as
+// an interval of z within which it cannot reach an edge. Advancing by that converges on a crossing as
 // fast as Newton's method, and can never skip one: a path that only grazes an edge is caught too.
 
 import {
@@ -27,8 +27,8 @@ import {
   sub,
   times,
 } from "./lanes";
-import { EDGE_TOLERANCE, MAX_ADVANCES } from "./limits";
-import { seriesOrder, sumSeries } from "./stepper";
+import { EDGE_TOLERANCE, MAX_ADVANCES, ORDER } from "./limits";
+import { sumSeries } from "./stepper";
 import { toPlankFrame } from "./surface";
 import { Bounds, OFF_END, OFF_SIDE, setFate, Weight } from "./weight";
 
@@ -55,12 +55,6 @@ export function checkEdges(weight: Weight): void {
 export function edgeClearance(weight: Weight): Pair {
   const ends = min(weight.x, sub(weight.length, weight.x));
   return min(ends, sub(weight.halfWidth, abs(weight.y)));
-}
-
-/** The distance to the nearest wall of its cell. */
-export function cellClearance(weight: Weight): Pair {
-  const along = min(neg(weight.boundsX.low), weight.boundsX.high);
-  return min(along, min(neg(weight.boundsY.low), weight.boundsY.high));
 }
 
 /** Whether the step may leave the bounds, whose axis is `ahead` and `left` in the heading frame. */
@@ -91,7 +85,6 @@ function safeAdvance(
 }
 
 function findCrossing(weight: Weight, searching: Mask): Pair {
-  const order = seriesOrder();
   const terms = weight.terms;
   const stepSize = weight.stepSize;
   // Bounds on the second derivatives over the step, by Horner's rule on intervals.
@@ -99,7 +92,7 @@ function findCrossing(weight: Weight, searching: Mask): Pair {
   let maxX = splat(0);
   let minY = splat(0);
   let maxY = splat(0);
-  for (let n = order; n > 1; n--) {
+  for (let n = ORDER; n > 1; n--) {
     toPlankFrame(weight, terms[n]);
     const accelerationX = times(n * (n - 1), terms[n].x);
     const accelerationY = times(n * (n - 1), terms[n].y);
@@ -120,7 +113,7 @@ function findCrossing(weight: Weight, searching: Mask): Pair {
     const advanceY = safeAdvance(weight.boundsY, y, rateY, minY, maxY);
     z = blend(searching, min(weight.stepSize, add(z, min(advanceX, advanceY))), z);
     x = y = rateX = rateY = splat(0);
-    for (let n = order; n > 0; n--) {
+    for (let n = ORDER; n > 0; n--) {
       x = add(x, terms[n].x);
       y = add(y, terms[n].y);
       rateX = addMul(x, rateX, z);
@@ -135,7 +128,7 @@ function findCrossing(weight: Weight, searching: Mask): Pair {
   return z;
 }
 
-/** Shortens a summed step so that it ends just past the first wall it meets. */
+/** Shortens a summed step so that it ends just past the first edge it meets. */
 export function endAtCrossing(weight: Weight): void {
   const nearX = mayLeave(weight, weight.boundsX, weight.cos, neg(weight.sin));
   const nearY = mayLeave(weight, weight.boundsY, weight.sin, weight.cos);

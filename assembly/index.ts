@@ -1,4 +1,4 @@
-// The kernel: the integrator, for two shots at once in f64x2 SIMD. Read its twin first:
+// The kernel of the plain dish, for two shots at once in f64x2 SIMD. Read its twin first:
 // analysis/engine/reference/ has the same files in ordinary arithmetic. The two change together.
 //
 // x runs from the shooter's end, and y from the centre line to the shooter's left, in SI units. With
@@ -7,14 +7,8 @@
 // v / |v| is singular at the stop. So each step is a Taylor series (Jorba and Zou, 2005) in a time z
 // that slows toward the stop (Sundman, 1912), and a perturbation series gives the last 5 cm or less.
 // On a gentle, plain dish one step of collocation covers the whole slide instead. The state is a Weight: the launch, the motion so far, the surface under it, and a Term for each
-// power of z. docs/integrator.md derives the method, and CREDITS.txt has its sources.
+// power of z. Any other plank is for runge-kutta/. docs/integrator.md derives the method, and CREDITS.txt has its sources.
 
 export { CAPACITY, ends, LAUNCH_FIELDS, launches, slideAll } from "./batch";
 export { rule } from "./collocation";
-export { useGrids } from "./surface";
 export { beginTrace, segment, traceStep } from "./trace";
-
-/** Memory from here on is the caller's, for grids. */
-export function freeMemory(): usize {
-  return (__heap_base + 15) & ~15;
-}

@@ -1,15 +1,15 @@
 // A slide that `collocate` cannot finish repeats three stages until the weight has a fate:
 //   prepare   samples the surface, and ends the slide at an edge or with the tail (tail.ts, creep.ts);
-//   planStep  expands the motion as a Taylor series (stepper.ts), up to the first wall (edges.ts);
+//   planStep  expands the motion as a Taylor series (stepper.ts), up to the first edge (edges.ts);
 //   takeStep  moves the weight to the end of that series.
 
 import { finishCollocation, followBend, relaxBend } from "./collocation";
 import { creep, isCreeping } from "./creep";
 import { checkEdges, endAtCrossing } from "./edges";
 import { add, anyTrue, atMost, max, min, neg, Pair, splat, sub } from "./lanes";
-import { MAX_STEPS, NODES, PLAIN_ORDER, SWEEPS } from "./limits";
+import { MAX_STEPS, NODES, ORDER, SWEEPS } from "./limits";
 import * as stepper from "./stepper";
-import { addGridDeceleration, expandPosition, hasGrid, sampleSurface } from "./surface";
+import { sampleSurface } from "./surface";
 import { finishTail } from "./tail";
 import { isSliding, locate, setFate, UNSETTLED, Weight } from "./weight";
 
@@ -44,8 +44,8 @@ export function prepare(weight: Weight, maxTail: f64): bool {
 }
 
 /** 1/n for each term. The compiler would move a division into the innermost loop. */
-const RECIPROCALS = memory.data(sizeof<f64>() * (PLAIN_ORDER + 1));
-for (let n = 1; n <= PLAIN_ORDER; n++) store<f64>(RECIPROCALS + sizeof<f64>() * n, 1 / <f64>n);
+const RECIPROCALS = memory.data(sizeof<f64>() * (ORDER + 1));
+for (let n = 1; n <= ORDER; n++) store<f64>(RECIPROCALS + sizeof<f64>() * n, 1 / <f64>n);
 
 /**
  * Computes the next step of the prepared weights from `first` up to `end`, for `takeStep` to take.
@@ -53,19 +53,15 @@ for (let n = 1; n <= PLAIN_ORDER; n++) store<f64>(RECIPROCALS + sizeof<f64>() * 
  * The loop over n stays rolled, because unrolled it runs slower.
  */
 export function planStep(first: Weight, end: Weight): void {
-  const order = stepper.seriesOrder();
   for (let weight = first; weight !== end; weight = weight.next) stepper.beginSeries(weight);
-  for (let n = 1; n <= order; n++) {
+  for (let n = 1; n <= ORDER; n++) {
     const reciprocal = v128.load_splat<f64>(RECIPROCALS + sizeof<f64>() * n);
     for (let weight = first; weight !== end; weight = weight.next) {
       stepper.integrateTerm(weight, weight.terms[n], reciprocal);
-      if (n === order) continue;
+      if (n === ORDER) continue;
       stepper.expandHeading(weight.terms, n);
       stepper.expandDeceleration(weight, weight.terms[n]);
     }
-    if (n === order || !hasGrid()) continue;
-    for (let weight = first; weight !== end; weight = weight.next) expandPosition(weight, n);
-    for (let weight = first; weight !== end; weight = weight.next) addGridDeceleration(weight, n);
   }
   for (let weight = first; weight !== end; weight = weight.next) stepper.chooseStep(weight);
   for (let weight = first; weight !== end; weight = weight.next) stepper.sumSeries(weight);

@@ -34,13 +34,8 @@ import {
   times,
 } from "./lanes";
 import * as limits from "./limits";
-import { hasGrid } from "./surface";
 import { Term } from "./term";
 import { isSliding, move, turn, Weight } from "./weight";
-
-export function seriesOrder(): i32 {
-  return hasGrid() ? limits.GRID_ORDER : limits.PLAIN_ORDER;
-}
 
 /** Scales z so that, at its mean deceleration, the weight would stop at z = 1, and fills term 0. */
 export function beginSeries(weight: Weight): void {
@@ -100,7 +95,7 @@ export function expandHeading(terms: Records<Term>, n: i32): void {
   term.speed = add(sub(term.vAhead, speedCos), headingProducts);
 }
 
-/** A term of the deceleration, without what a grid adds. */
+/** A term of the deceleration. */
 export function expandDeceleration(weight: Weight, term: Term): void {
   const y = dot(term.ahead, weight.sin, term.left, weight.cos);
   term.decelerationAhead = add(
@@ -134,16 +129,13 @@ function root(value: Pair, degree: i32): Pair {
 
 /** Picks the longest step whose last terms are within tolerance. */
 export function chooseStep(weight: Weight): void {
-  const order = seriesOrder();
+  const order = limits.ORDER;
   const imbalance = max(splat(1 / limits.MAX_MAGNIFICATION), abs(sub(splat(1), weight.slopeRatio)));
   const sensitivity = div(
     mul(weight.flatTime, add(weight.speed, splat(limits.TIMING_SPEED))),
     imbalance,
   );
-  const allowed = times(
-    hasGrid() ? limits.GRID_TOLERANCE_FACTOR : limits.PLAIN_TOLERANCE_FACTOR,
-    weight.tolerance,
-  );
+  const allowed = times(limits.TOLERANCE_FACTOR, weight.tolerance);
   const secondLast = termError(weight.terms[order - 1], sensitivity);
   const error = add(termError(weight.terms[order], sensitivity), times(0.25, secondLast));
   weight.stepSize = min(splat(limits.MAX_STEP), root(div(allowed, error), order));
@@ -166,7 +158,7 @@ export function sumSeries(weight: Weight): void {
   let vLeft = splat(0);
   let maxLeft = splat(0);
   let minLeft = splat(0);
-  for (let n = seriesOrder(); n > 0; n--) {
+  for (let n = limits.ORDER; n > 0; n--) {
     const term = weight.terms[n];
     ahead = mul(add(ahead, term.ahead), z);
     left = mul(add(left, term.left), z);

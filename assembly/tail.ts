@@ -7,7 +7,7 @@
 //     κ          k V / μ, the part of friction that grows with speed.
 // Each is small, and the end point and the time are polynomials in them.
 
-import { cellClearance, edgeClearance } from "./edges";
+import { edgeClearance } from "./edges";
 import {
   abs,
   add,
@@ -28,7 +28,6 @@ import {
   times,
 } from "./lanes";
 import * as limits from "./limits";
-import { curvatureXX, curvatureXY, curvatureYY, hasGrid, probe, probeAt } from "./surface";
 import { isSliding, locate, move, REST, setFate, Weight } from "./weight";
 
 /** What is left of a slide. */
@@ -44,19 +43,14 @@ class Tail {
 }
 const tail = changetype<Tail>(memory.data(<i32>offsetof<Tail>(), 16));
 
-/** Turns the Hessian of the height into the heading frame. */
+/** Turns the curvature across the plank into the heading frame. */
 function measureCurvature(weight: Weight, flatDistance: Pair): void {
   const cos = weight.cos;
   const sin = weight.sin;
-  const scale = mul(flatDistance, weight.inverseFriction);
-  const xx = mul(scale, curvatureXX(weight));
-  const xy = mul(scale, curvatureXY(weight));
-  const yy = mul(scale, curvatureYY(weight));
-  const slopeChangeX = dot(xx, cos, xy, sin);
-  const slopeChangeY = dot(xy, cos, yy, sin);
-  tail.curvatureAlong = dot(slopeChangeX, cos, slopeChangeY, sin);
-  tail.curvatureMixed = cross(slopeChangeY, cos, slopeChangeX, sin);
-  tail.curvatureAcross = sub(add(xx, yy), tail.curvatureAlong);
+  const curvature = mul(mul(flatDistance, weight.inverseFriction), weight.curvature);
+  tail.curvatureAlong = mul(mul(curvature, sin), sin);
+  tail.curvatureMixed = mul(mul(curvature, sin), cos);
+  tail.curvatureAcross = sub(curvature, tail.curvatureAlong);
 }
 
 /** The exact slide on a constant slope: a part along the heading, and a part down the slope. */
@@ -104,27 +98,12 @@ function correctTail(weight: Weight, flatDistance: Pair): void {
   tail.duration = addMul(tail.duration, weight.flatTime, time);
 }
 
-/** What the series leaves out on a grid: any change of wax, and a slope that is not linear. */
-function gridRemainder(weight: Weight): Pair {
-  probeAt(weight, times(0.5, tail.ahead), times(0.5, tail.left));
-  const linearAhead = sub(times(2, probe.slopeRatioAhead), weight.slopeRatioAhead);
-  const linearLeft = sub(times(2, probe.slopeRatioLeft), weight.slopeRatioLeft);
-  const waxHalfway = abs(sub(probe.friction, weight.friction));
-  probeAt(weight, tail.ahead, tail.left);
-  const errorAhead = abs(sub(probe.slopeRatioAhead, linearAhead));
-  const errorLeft = abs(sub(probe.slopeRatioLeft, linearLeft));
-  const waxChange = max(waxHalfway, abs(sub(probe.friction, weight.friction)));
-  return addMul(add(errorAhead, errorLeft), waxChange, weight.inverseFriction);
-}
-
 /** Brings the weight to rest, if the tail is short and its error is within tolerance. */
 export function finishTail(weight: Weight, maxTail: f64): void {
   const slope = weight.slopeRatio;
   const margin = sub(splat(1), slope);
   const flatDistance = mul(times(0.5, weight.flatTime), weight.speed);
-  let maxLength = min(splat(maxTail), edgeClearance(weight));
-  if (hasGrid())
-    maxLength = min(maxLength, max(splat(limits.MAX_CROSS_CELL_TAIL), cellClearance(weight)));
+  const maxLength = min(splat(maxTail), edgeClearance(weight));
   // Even straight downhill it cannot slide further than flatDistance / margin.
   const candidates = and(isSliding(weight), less(flatDistance, mul(margin, maxLength)));
   if (!anyTrue(candidates)) return;
@@ -146,7 +125,6 @@ export function finishTail(weight: Weight, maxTail: f64): void {
   const turning = add(mixed, times(0.07, across));
   let remainder = addMul(withSlope, times(0.5, along), add(squared, firstOrder));
   remainder = addMul(remainder, mixed, mul(turning, turning));
-  if (hasGrid()) remainder = add(remainder, gridRemainder(weight));
   const error = mul(remainder, max(flatDistance, times(limits.TAIL_TIMING_SPEED, weight.flatTime)));
   const isAccurate = less(error, mul(weight.tolerance, mul(mul(margin, margin), margin)));
   const ending = and(candidates, and(isAccurate, less(perturbation, times(0.25, margin))));

@@ -16,23 +16,9 @@ export class Term {
   // In units of μg at the start of the step.
   decelerationAhead: Pair;
   decelerationLeft: Pair;
-  // Displacement in the plank frame and the powers of its y: for edges and grids.
+  // Displacement in the plank frame.
   x: Pair;
   y: Pair;
-  y2: Pair;
-  y3: Pair;
-  // The slopes and the wax along the path, each with the inner brackets of its Horner's rule in x.
-  slopeX: Pair;
-  slopeX1: Pair;
-  slopeX2: Pair;
-  slopeY: Pair;
-  slopeY1: Pair;
-  slopeY2: Pair;
-  slopeY3: Pair;
-  wax: Pair;
-  wax1: Pair;
-  wax2: Pair;
-  wax3: Pair;
 
   // Stepping from term to term is cheaper than indexing, in the innermost loop.
   @inline get next(): Term {

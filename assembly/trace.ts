@@ -2,13 +2,13 @@
 
 import { launch, weights } from "./batch";
 import { firstLane, Pair } from "./lanes";
-import { MAX_TRACED_TAIL, PLAIN_ORDER } from "./limits";
+import { MAX_TRACED_TAIL, ORDER } from "./limits";
 import { planStep, prepare } from "./slide";
-import { seriesOrder, takeStep } from "./stepper";
+import { takeStep } from "./stepper";
 import { toPlankFrame } from "./surface";
 
 /** Out: start time, dt/dz at z = 0, step size, then the coefficients x, y of each power of z. */
-export const segment = memory.data(8 * (3 + 2 * (PLAIN_ORDER + 1)), 16);
+export const segment = memory.data(8 * (3 + 2 * (ORDER + 1)), 16);
 
 function write(index: i32, value: Pair): void {
   store<f64>(segment + <usize>(8 * index), firstLane(value));
@@ -29,12 +29,11 @@ export function traceStep(): i32 {
   write(2, weight.stepSize);
   write(3, weight.x);
   write(4, weight.y);
-  const order = seriesOrder();
-  for (let n = 1; n <= order; n++) {
+  for (let n = 1; n <= ORDER; n++) {
     toPlankFrame(weight, weight.terms[n]);
     write(3 + 2 * n, weight.terms[n].x);
     write(4 + 2 * n, weight.terms[n].y);
   }
   takeStep(weight);
-  return 5 + 2 * order;
+  return 5 + 2 * ORDER;
 }

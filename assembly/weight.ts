@@ -5,8 +5,7 @@
 //   heading  `ahead` and `left` of where the weight is going, set afresh for each step.
 
 import { add, blend, cross, div, dot, equal, Mask, Pair, Records, splat, sqrt } from "./lanes";
-import { NODES, PLAIN_ORDER } from "./limits";
-import { Patch, PATCH_BYTES } from "./patch";
+import { NODES, ORDER } from "./limits";
 import { Stage, Term } from "./term";
 
 export const SLIDING: f64 = -1;
@@ -18,7 +17,7 @@ export const UNSETTLED: f64 = 3;
 /** How far a weight may move along one axis of the plank before its step must end. */
 @unmanaged
 export class Bounds {
-  // Past these it has left its cell or the plank...
+  // Past these it has left the plank...
   low: Pair;
   high: Pair;
   // ...and a step may overshoot them as far as these.
@@ -28,7 +27,7 @@ export class Bounds {
 
 @unmanaged
 export class Weight {
-  // The launch. A plain plank's cross slope is curvature × y + tilt, and `tolerance` is the
+  // The launch. The plank's cross slope is curvature × y + tilt, and `tolerance` is the
   // error allowed in one step.
   length: Pair;
   halfWidth: Pair;
@@ -53,12 +52,11 @@ export class Weight {
   steps: Pair;
   fate: Pair;
 
-  // The position and heading in the plank frame, and μ there.
+  // The position and heading in the plank frame, and 1/μ.
   x: Pair;
   y: Pair;
   cos: Pair;
   sin: Pair;
-  friction: Pair;
   inverseFriction: Pair;
   // ∇h / μ in the heading frame, and its size. Friction can hold the weight where that is at most 1.
   slopeRatioAhead: Pair;
@@ -105,14 +103,8 @@ export class Weight {
   @inline get stages(): Records<Stage> {
     return changetype<Records<Stage>>(changetype<usize>(this) + STAGES);
   }
-  @inline get height(): Patch {
-    return changetype<Patch>(changetype<usize>(this) + PATCHES);
-  }
   @inline get next(): Weight {
     return changetype<Weight>(changetype<usize>(this) + WEIGHT_BYTES);
-  }
-  @inline get wax(): Patch {
-    return changetype<Patch>(changetype<usize>(this) + PATCHES + PATCH_BYTES);
   }
 }
 
@@ -120,8 +112,7 @@ const BOUNDS: usize = offsetof<Weight>();
 const STAGES: usize = BOUNDS + 2 * offsetof<Bounds>();
 /** Term −1 lies before these, and stays zero. */
 const TERMS: usize = STAGES + <usize>NODES * offsetof<Stage>() + offsetof<Term>();
-const PATCHES: usize = TERMS + <usize>(PLAIN_ORDER + 1) * offsetof<Term>();
-export const WEIGHT_BYTES: usize = PATCHES + 2 * PATCH_BYTES;
+export const WEIGHT_BYTES: usize = TERMS + <usize>(ORDER + 1) * offsetof<Term>();
 
 /** Several pairs of weights, end to end in memory. */
 @unmanaged

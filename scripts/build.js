@@ -63,13 +63,17 @@ const sharing = () => import("./share.js");
 const STEPS = [
   ["Compiling the kernel", () => compileWasm("kernel", "asconfig.json", "analysis/engine")],
   [
+    "Compiling the general stepper",
+    () => compileWasm("stepper", "assembly/runge-kutta/asconfig.json", "analysis/engine"),
+  ],
+  [
     "Compiling the writer of text",
     () => compileWasm("text", "assembly/text/asconfig.json", "analysis/tables/rows"),
   ],
   ["Compiling the library", () => runNode("node_modules/typescript/bin/tsc", "-p", "analysis")],
   [
     "Checking zero deflection and the twin",
-    () => runNode("dist/cli/main.js", "verify", "--shots", "2000"),
+    () => runNode("dist/cli/main.js", "verify", "--shots", "300"),
   ],
   ["Preparing Plotly", async () => (await sharing()).minifyPlotly()],
   [

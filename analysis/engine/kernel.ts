@@ -1,7 +1,7 @@
 // What the two integrators have in common: the numbers that go in, and those that come out.
 
 /** Changes whenever a result's bits may change. Digests are comparable within one version. */
-export const ENGINE_VERSION = 3;
+export const ENGINE_VERSION = 4;
 
 /** The most shots that a kernel takes at once. */
 export const BLOCK = 2048;
@@ -23,12 +23,6 @@ export const LAUNCH_FIELDS = [
   "speed",
 ] as const;
 
-/** Packed as reference/grid.ts describes. */
-export interface PackedGrids {
-  readonly heights?: Float64Array;
-  readonly wax?: Float64Array;
-}
-
 /** A column each. They belong to the kernel, and hold until it is next called. */
 export interface Ends {
   x: Float64Array;
@@ -37,6 +31,8 @@ export interface Ends {
   time: Float64Array;
   steps: Float64Array;
   fate: Float64Array;
+  /** m. With a formula or a disc: the tolerance, or what was held instead if that is wider. */
+  accuracy?: Float64Array;
 }
 
 /** The columns of `count` ends, in a buffer of six columns of BLOCK numbers. */
@@ -55,9 +51,18 @@ export function endsIn(buffer: Float64Array, count: number): Ends {
 
 export const END_BUFFER_LENGTH = 6 * BLOCK;
 
+/** Of the plain dish. */
 export interface Kernel {
   /** Slides up to BLOCK launches to their ends. */
-  slide(launches: Float64Array, grids: PackedGrids): Ends;
+  slide(launches: Float64Array): Ends;
   /** The steps of one launch, each as reference/trace.ts describes. */
-  trace(launch: Float64Array, grids: PackedGrids, maxSteps?: number): Float64Array[];
+  trace(launch: Float64Array, maxSteps?: number): Float64Array[];
+}
+
+/** Of any system of equations. Its inputs are a column each, in the system's order. */
+export interface Stepper {
+  /** A column of BLOCK numbers for each output. They hold until any stepper is next called. */
+  solve(inputs: readonly Float64Array[], count: number): Float64Array;
+  /** Shows the slots of the first shot after each step, until `onStep` returns false. */
+  trace(inputs: readonly Float64Array[], onStep: (read: (slot: number) => number) => boolean): void;
 }

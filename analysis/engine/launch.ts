@@ -1,118 +1,135 @@
-// Turns shots, as people describe them, into the launches that the integrators take.
+// How shots set off: their speed, their slide on a flat plank, and their heading.
 
-import { cos, sin, square } from "../maths/elementary.ts";
+import { clamp, cos, sin } from "../maths/elementary.ts";
+import { type Column, compileFormula } from "../model/formula/index.ts";
 import type { Columns } from "../model/shot/columns.ts";
 import { flatDistance, speedForDistance } from "../model/shot/flat-slide.ts";
+import type { PlankFormula } from "../model/shot/plank-formulas.ts";
 import { STRENGTHS } from "../model/shot/records/parameters.ts";
 import { distanceWhenShort } from "../model/shot/release.ts";
-import { LAUNCH_FIELDS, type PackedGrids } from "./kernel.ts";
-import { gridValue } from "./packed-grid.ts";
+import { lawOfSpeed, type Setup } from "../model/shot/setup.ts";
+import { flatSlideEquations } from "./equations/flat-slide.ts";
+import { ROUNDING } from "./equations/limits.ts";
+import { BLOCK } from "./kernel.ts";
+import { gridValue, packWax } from "./packed-grid.ts";
+import { solverFor } from "./solver.ts";
+import { runsInWasm } from "./wasm.ts";
 
-/** Share of the tolerance that one step may spend. A grid takes many more steps. */
-const PLAIN_STEP_SHARE = 0.4;
-export const GRID_STEP_SHARE = 0.01;
-/** m. Sideways motion slighter than this tightens the tolerance in step, so its drift keeps its digits. */
-const SLIGHT_MOTION = 1e-5;
-/** Beyond this, rounding in the inputs outweighs any step's error. */
-const MAX_GROWTH = 1e7;
 const BY_SHORT = STRENGTHS.indexOf("short");
 const BY_SPEED = STRENGTHS.indexOf("speed");
 
-/**
- * Roughly I₀(2√−q): how much a convex plank magnifies an early error. `braking` is what is left
- * of μ if tilt and grade both help the weight along.
- */
-function errorGrowth(curvature: number, speed: number, braking: number): number {
-  if (braking <= 0) return MAX_GROWTH;
-  const q = (curvature * flatDistance(speed, braking, 0)) / (2 * braking);
-  return Math.min(MAX_GROWTH, square(square(1 - q / 4)));
+const column = (): Float64Array => new Float64Array(BLOCK);
+
+/** Of the block of shots in hand. */
+export const launches = {
+  speed: column(),
+  distance: column(),
+  isBySpeed: column(),
+  launchCos: column(),
+  launchSin: column(),
+  /** Where a weight leaves the plank. */
+  farEnd: column(),
+  edge: column(),
+};
+
+/** Moves the far end and the sides outward, and leaves the plank's shape as it is. */
+export interface Spare {
+  readonly length: number;
+  readonly widths: number;
 }
 
-export interface Launches {
-  /** A row of LAUNCH_FIELDS for each shot. */
-  rows: Float64Array;
-  /** Each shot's speed at release, and its slide on a flat plank. */
-  speed: Float64Array;
-  distance: Float64Array;
+type ForShots<Result> = (shots: Columns, count: number) => Result;
+
+function fillGiven(shots: Columns, count: number, radius: number, spare: Spare): void {
+  // Looked up once, because this loop is a twentieth of a sweep's time.
+  const { length, width, start, angle, speed, distance, short, strength } = shots;
+  const { isBySpeed, launchCos, launchSin, farEnd, edge } = launches;
+  launches.speed.set(speed.subarray(0, count));
+  launches.distance.set(distance.subarray(0, count));
+  for (let shot = 0; shot < count; shot++) {
+    // Neighbours in a sweep mostly share an angle.
+    const isAsBefore = shot > 0 && angle[shot] === angle[shot - 1];
+    launchCos[shot] = isAsBefore ? launchCos[shot - 1] : cos(angle[shot]);
+    launchSin[shot] = isAsBefore ? launchSin[shot - 1] : sin(angle[shot]);
+    farEnd[shot] = length[shot] + spare.length;
+    edge[shot] = (width[shot] / 2) * spare.widths;
+    isBySpeed[shot] = strength[shot] === BY_SPEED ? 1 : 0;
+    if (strength[shot] === BY_SHORT)
+      launches.distance[shot] = Math.max(
+        0,
+        distanceWhenShort(short[shot], length[shot], start[shot], radius),
+      );
+  }
 }
 
-export function emptyLaunches(count: number): Launches {
-  return {
-    rows: new Float64Array(count * LAUNCH_FIELDS.length),
-    speed: new Float64Array(count),
-    distance: new Float64Array(count),
+/** Evened as in equations/plank.ts, so that mirrored shots are released at one speed. */
+function formulaAtRelease(formula: PlankFormula): ForShots<Float64Array> {
+  const evaluate = compileFormula(formula);
+  return (shots, count) => {
+    const { start, offset, length, width } = shots;
+    const columns = new Map<string, Column>(
+      formula.inputs.map(({ symbol, key }) => [symbol, shots[key]]),
+    );
+    columns.set(
+      "x",
+      start.subarray(0, count).map((x, row) => clamp(x, 0, length[row])),
+    );
+    const y = offset.subarray(0, count).map((y, row) => clamp(y, -width[row] / 2, width[row] / 2));
+    const own = evaluate(columns.set("y", y), count);
+    if (!formula.names.includes("y")) return own;
+    const mirrored = evaluate(
+      columns.set(
+        "y",
+        y.map((each) => -each),
+      ),
+      count,
+    );
+    return own.map((mu, row) =>
+      Math.abs(mu - mirrored[row]) < ROUNDING ? (mu + mirrored[row]) / 2 : mu,
+    );
   };
 }
 
-/** Fills the first `count` launches from as many rows of `shots`. */
-export function fillLaunches(
-  launches: Launches,
-  shots: Columns,
-  count: number,
-  grids: PackedGrids,
-  radius: number,
-): void {
-  const { rows } = launches;
-  const { heights, wax } = grids;
-  const stepShare = heights || wax ? GRID_STEP_SHARE : PLAIN_STEP_SHARE;
-  // Neighbours in a sweep mostly share an angle.
-  let angle = 0;
-  let launchCos = 1;
-  let launchSin = 0;
-  // Looked up once, because this loop is a twentieth of a sweep's time.
-  const { length: lengths, width: widths, start: starts, offset: offsets, angle: angles } = shots;
-  const { crown: crowns, tilt: tilts, grade: grades, mu: mus, muSlope: muSlopes } = shots;
-  const { speed: speeds, distance: distances, short: shorts, tolerance: tolerances } = shots;
-  const strengths = shots.strength;
-  for (let shot = 0, at = 0; shot < count; shot++) {
-    const length = lengths[shot];
-    const halfWidth = widths[shot] / 2;
-    const start = starts[shot];
-    const offset = offsets[shot];
-    const curvature = heights ? 0 : (2 * crowns[shot]) / (halfWidth * halfWidth);
-    const tilt = heights ? 0 : tilts[shot];
-    const grade = heights ? 0 : grades[shot];
-    const mu = wax ? gridValue(wax, start, offset) : mus[shot];
-    const muSlope = muSlopes[shot];
-    if (angles[shot] !== angle) {
-      angle = angles[shot];
-      launchCos = cos(angle);
-      launchSin = sin(angle);
-    }
+function frictionAtRelease({ friction }: Setup): ForShots<Float64Array> {
+  if (friction.kind === "constant") return ({ mu }) => mu;
+  if (friction.kind === "formula") return formulaAtRelease(friction.formula);
+  const cells = packWax(friction.map);
+  return ({ start, offset }, count) =>
+    start.subarray(0, count).map((x, row) => gridValue(cells, x, offset[row]));
+}
 
-    let speed = speeds[shot];
-    let distance = distances[shot];
-    if (strengths[shot] !== BY_SPEED) {
-      if (strengths[shot] === BY_SHORT)
-        distance = Math.max(0, distanceWhenShort(shorts[shot], length, start, radius));
-      speed = speedForDistance(distance, mu, muSlope);
-    } else {
-      distance = flatDistance(speed, mu, muSlope);
-    }
-    launches.speed[shot] = speed;
-    launches.distance[shot] = distance;
-
-    let tolerance = tolerances[shot];
-    const sideways = Math.abs(offset) + distance * (Math.abs(launchSin) + Math.abs(tilt));
-    if (sideways < SLIGHT_MOTION && !heights && !wax)
-      tolerance *= Math.max(1 / MAX_GROWTH, sideways / SLIGHT_MOTION);
-    if (curvature < 0) {
-      const braking = mu - Math.abs(tilt) - Math.abs(grade);
-      tolerance /= errorGrowth(curvature, speed, braking);
-    }
-
-    rows[at++] = length;
-    rows[at++] = halfWidth;
-    rows[at++] = curvature;
-    rows[at++] = tilt;
-    rows[at++] = grade;
-    rows[at++] = mu;
-    rows[at++] = muSlope;
-    rows[at++] = start;
-    rows[at++] = offset;
-    rows[at++] = launchCos;
-    rows[at++] = launchSin;
-    rows[at++] = stepShare * tolerance;
-    rows[at++] = speed;
+/** Works out each shot's speed from its distance, or its distance from its speed. */
+function conversionFor(setup: Setup): ForShots<void> {
+  const { speed, distance, isBySpeed } = launches;
+  const law = lawOfSpeed(setup);
+  if (law) {
+    const solver = solverFor(flatSlideEquations, law, runsInWasm(setup));
+    return (shots, count) => {
+      const [speeds, distances] = solver.solve({ ...shots, ...launches }, count);
+      for (let shot = 0; shot < count; shot++) {
+        if (isBySpeed[shot]) distance[shot] = distances[shot];
+        else speed[shot] = speeds[shot];
+      }
+    };
   }
+  const frictionOf = frictionAtRelease(setup);
+  return (shots, count) => {
+    const [mu, { muSlope }] = [frictionOf(shots, count), shots];
+    for (let shot = 0; shot < count; shot++) {
+      if (isBySpeed[shot]) distance[shot] = flatDistance(speed[shot], mu[shot], muSlope[shot]);
+      else speed[shot] = speedForDistance(distance[shot], mu[shot], muSlope[shot]);
+    }
+  };
+}
+
+/** Fills `launches` from the first rows of some shots. */
+export function openLauncher(
+  setup: Setup,
+  spare: Spare = { length: 0, widths: 1 },
+): ForShots<void> {
+  const convert = conversionFor(setup);
+  return (shots, count) => {
+    fillGiven(shots, count, setup.equipment.radius, spare);
+    convert(shots, count);
+  };
 }

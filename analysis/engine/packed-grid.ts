@@ -1,86 +1,133 @@
-// Turns a grid of readings into the bicubic cells that both integrators read.
+// Turns a grid of readings into cells, each with a polynomial in x and y. A packed grid is one array:
+//   for each cell in x, then in y: its low wall, high wall, origin, and allowed overshoot;
+//   for each cell, y varying fastest: its coefficients about that origin, y's power varying fastest.
 
-import { type Extension, pieceOrigin, splinePieces, splineBreaks } from "../maths/spline.ts";
+import {
+  type Extension,
+  linearPieces,
+  pieceOrigin,
+  splineBreaks,
+  splinePieces,
+} from "../maths/spline.ts";
 import type { Grid } from "../model/grid.ts";
-import { enterCell } from "./reference/grid.ts";
-import { Weight } from "./reference/weight.ts";
 
-/** A step may run this share of a cell past its wall, so that it always reaches the next cell. */
+export const SPAN = 4;
+/** A step may run this share of a cell past its wall, which changes its end by far less than 1e-7 m. */
 const OVERSHOOT = 1e-5;
 
-/** One axis of a grid: the walls of its cells, and the point that each one's cubic is centred on. */
-interface Cells {
+export interface GridShape {
+  /** Of the cells in x and in y. */
+  readonly counts: readonly [number, number];
+  /** Of a cell's polynomial in each direction. */
+  readonly terms: number;
+}
+
+export interface PackedGrid {
+  readonly shape: GridShape;
+  readonly table: Float64Array;
+}
+
+export function packedLength({ counts: [x, y], terms }: GridShape): number {
+  return SPAN * (x + y) + terms * terms * x * y;
+}
+
+/** The walls of one axis's cells, and the coefficients in each of a curve through some readings. */
+interface Axis {
   readonly walls: readonly number[];
-  readonly origins: readonly number[];
+  piecesThrough(values: readonly number[]): Float64Array;
 }
 
-function spans({ walls, origins }: Cells): number[] {
-  const widthOf = (cell: number): number =>
-    cell >= 0 && cell < origins.length ? walls[cell + 1] - walls[cell] : Infinity;
-  const packed = [];
-  for (let cell = 0; cell < origins.length; cell++) {
-    const narrowest = Math.min(widthOf(cell - 1), widthOf(cell), widthOf(cell + 1));
-    packed.push(walls[cell], walls[cell + 1], origins[cell], OVERSHOOT * narrowest);
-  }
-  return packed;
+function spans({ walls }: Axis): number[] {
+  const widths = walls.slice(1).map((wall, cell) => wall - walls[cell]);
+  return widths.flatMap((_, cell) => {
+    const narrowest = Math.min(1, ...widths.slice(Math.max(0, cell - 1), cell + 2));
+    return [walls[cell], walls[cell + 1], pieceOrigin(walls, cell), OVERSHOOT * narrowest];
+  });
 }
 
-/** A grid whose coefficients, which `cells` is a view of, are still to be filled in. */
-export function emptyGrid(x: Cells, y: Cells): { packed: Float64Array; cells: Float64Array } {
-  const header = [x.origins.length, y.origins.length].concat(spans(x), spans(y));
-  const packed = new Float64Array(header.length + 16 * x.origins.length * y.origins.length);
-  packed.set(header);
-  return { packed, cells: packed.subarray(header.length) };
-}
+function pack({ x, y, values }: Grid, along: Axis, across: Axis, terms: number): PackedGrid {
+  const shape: GridShape = { counts: [along.walls.length - 1, across.walls.length - 1], terms };
+  const [countX, countY] = shape.counts;
+  const table = new Float64Array(packedLength(shape));
+  table.set(spans(along).concat(spans(across)));
+  const cells = table.subarray(SPAN * (countX + countY));
 
-function splineCells(knots: readonly number[], extension: Extension): Cells {
-  const walls = splineBreaks(knots, extension);
-  return { walls, origins: walls.slice(1).map((_, cell) => pieceOrigin(walls, cell)) };
-}
-
-function pack({ x, y, values }: Grid, along: Extension, across: Extension): Float64Array {
-  const cellsY = splineCells(y, across);
-  const countY = cellsY.origins.length;
-  const { packed, cells } = emptyGrid(splineCells(x, along), cellsY);
-
-  // Across first, which keeps mirror symmetry exact; then each coefficient is splined along.
+  // Across first, which keeps mirror symmetry exact; then each coefficient is interpolated along.
   const sections = x.map((_, i) =>
-    splinePieces(y, values.slice(i * y.length, (i + 1) * y.length), across),
+    across.piecesThrough(values.slice(i * y.length, (i + 1) * y.length)),
   );
   for (let cellY = 0; cellY < countY; cellY++) {
-    for (let powerY = 0; powerY < 4; powerY++) {
-      const pieces = splinePieces(
-        x,
-        sections.map((section) => section[4 * cellY + powerY]),
-        along,
+    for (let powerY = 0; powerY < terms; powerY++) {
+      const pieces = along.piecesThrough(
+        sections.map((section) => section[terms * cellY + powerY]),
       );
       pieces.forEach((coefficient, at) => {
-        cells[16 * ((at >> 2) * countY + cellY) + 4 * (at & 3) + powerY] = coefficient;
+        const cell = Math.floor(at / terms) * countY + cellY;
+        cells[terms * (terms * cell + (at % terms)) + powerY] = coefficient;
       });
     }
   }
-  return packed;
+  return { shape, table };
 }
 
-export function packHeights(survey: Grid): Float64Array {
-  return pack(survey, "linear", "quadratic");
+/** Packing a large grid takes far longer than a shot, so each is packed once. */
+function remembering(packAfresh: (grid: Grid) => PackedGrid): (grid: Grid) => PackedGrid {
+  const known = new WeakMap<Grid, PackedGrid>();
+  return (grid) => {
+    const packed = known.get(grid) ?? packAfresh(grid);
+    // A grid that could still change must be packed afresh.
+    if ([grid, grid.x, grid.y, grid.values].every(Object.isFrozen)) known.set(grid, packed);
+    return packed;
+  };
 }
 
-export function packWax(waxMap: Grid): Float64Array {
-  return pack(waxMap, "constant", "constant");
+const splined = (knots: readonly number[], extension: Extension): Axis => ({
+  walls: splineBreaks(knots, extension),
+  piecesThrough: (values) => splinePieces(knots, values, extension),
+});
+
+const joined = (knots: readonly number[]): Axis => ({
+  walls: [-Infinity, ...knots, Infinity],
+  piecesThrough: (values) => linearPieces(knots, values),
+});
+
+export const packHeights = remembering((survey) =>
+  pack(survey, splined(survey.x, "linear"), splined(survey.y, "quadratic"), 4),
+);
+
+/** Bilinear, because a spline swings far outside the readings round a dry patch. */
+export const packWax = remembering((map) => pack(map, joined(map.x), joined(map.y), 2));
+
+/** On a wall, the cell further from 0, so that mirrored places agree. */
+function locate(
+  table: Float64Array,
+  spans: number,
+  count: number,
+  at: number,
+): [cell: number, past: number] {
+  let [first, last] = [0, count - 1];
+  while (first < last) {
+    const middle = (first + last) >> 1;
+    const wall = table[spans + SPAN * middle + 1];
+    if (at > wall || (at === wall && at > 0)) first = middle + 1;
+    else last = middle;
+  }
+  return [first, at - table[spans + SPAN * first + 2]];
 }
 
-/** A weight that is put at a point only to sample a grid there. */
-const probe = new Weight();
-
-/** The cell at (x, y), centred there: rows[i].cj multiplies xⁱ yʲ. It holds until the next call. */
-export function patchAt(packed: Float64Array, x: number, y: number): Weight["height"] {
-  probe.x = x;
-  probe.y = y;
-  enterCell(probe, packed, probe.height);
-  return probe.height;
-}
-
-export function gridValue(packed: Float64Array, x: number, y: number): number {
-  return patchAt(packed, x, y).rows[0].c0;
+export function gridValue(
+  { shape: { counts, terms }, table }: PackedGrid,
+  x: number,
+  y: number,
+): number {
+  const [cellX, pastX] = locate(table, 0, counts[0], x);
+  const [cellY, pastY] = locate(table, SPAN * counts[0], counts[1], y);
+  const first = SPAN * (counts[0] + counts[1]) + terms * terms * (cellX * counts[1] + cellY);
+  let value = 0;
+  for (let i = terms - 1; i >= 0; i--) {
+    let row = 0;
+    for (let j = terms - 1; j >= 0; j--) row = table[first + terms * i + j] + pastY * row;
+    value = row + pastX * value;
+  }
+  return value;
 }

@@ -1,15 +1,9 @@
 // Loads the Wasm kernel and copies numbers in and out of its memory.
 
+import type { Setup } from "../model/shot/setup.ts";
 import { MISSED_TIME, RULE } from "./collocation-rule.ts";
 import { KERNEL_BASE64 } from "./kernel-bytes.ts";
-import {
-  BLOCK,
-  END_BUFFER_LENGTH,
-  endsIn,
-  type Kernel,
-  LAUNCH_FIELDS,
-  type PackedGrids,
-} from "./kernel.ts";
+import { BLOCK, END_BUFFER_LENGTH, endsIn, type Kernel, LAUNCH_FIELDS } from "./kernel.ts";
 import { referenceKernel } from "./reference/index.ts";
 
 interface KernelExports {
@@ -20,14 +14,11 @@ interface KernelExports {
   ends: { value: number };
   segment: { value: number };
   rule: { value: number };
-  freeMemory(): number;
-  useGrids(heights: number, wax: number): void;
   slideAll(count: number): void;
   beginTrace(): void;
   traceStep(): number;
 }
 
-const PAGE_BYTES = 65_536;
 const SEGMENTS_A_BUFFER = 8;
 /** Every field differs and matters, so two that were swapped would change the answer. */
 const PROBE_LAUNCH = Float64Array.of(
@@ -46,19 +37,22 @@ const PROBE_LAUNCH = Float64Array.of(
   0.5,
 );
 
-const kernelBytes = (): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
+export const bytesOf = (base64: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 
 let isSupported: boolean | undefined;
 
 /** False in an old browser, on an old processor, and where a security setting turns Wasm off. */
 export function hasWasmSimd(): boolean {
   return (isSupported ??=
-    typeof WebAssembly !== "undefined" && WebAssembly.validate(kernelBytes()));
+    typeof WebAssembly !== "undefined" && WebAssembly.validate(bytesOf(KERNEL_BASE64)));
 }
 
+/** Where Wasm cannot run, the twin gives the same bits, more slowly. */
+export const runsInWasm = ({ engine }: Setup): boolean => engine === "wasm" && hasWasmSimd();
+
 function instantiate(): KernelExports {
-  return new WebAssembly.Instance(new WebAssembly.Module(kernelBytes()))
+  return new WebAssembly.Instance(new WebAssembly.Module(bytesOf(KERNEL_BASE64)))
     .exports as unknown as KernelExports;
 }
 
@@ -66,51 +60,33 @@ function checkLayout(wasm: KernelExports, kernel: Kernel): void {
   const agrees =
     wasm.CAPACITY.value === BLOCK &&
     wasm.LAUNCH_FIELDS.value === LAUNCH_FIELDS.length &&
-    JSON.stringify(kernel.slide(PROBE_LAUNCH, {})) ===
-      JSON.stringify(referenceKernel.slide(PROBE_LAUNCH, {}));
+    JSON.stringify(kernel.slide(PROBE_LAUNCH)) ===
+      JSON.stringify(referenceKernel.slide(PROBE_LAUNCH));
   if (!agrees) throw new Error("The Wasm kernel and its TypeScript twin disagree on a probe shot.");
 }
 
 export function loadWasmKernel(): Kernel {
   const wasm = instantiate();
-  // A fresh view each time, because growing the memory detaches the old ones.
   const view = (address: number, length: number): Float64Array =>
     new Float64Array(wasm.memory.buffer, address, length);
-  let loaded: PackedGrids = {};
   const rule = [MISSED_TIME, ...RULE].flatMap((record) =>
     Object.values<number | readonly number[]>({ ...record }).flat(),
   );
   view(wasm.rule.value, 2 * rule.length).set(rule.flatMap((number) => [number, number]));
 
-  function store(grid: Float64Array | undefined, address: number): number {
-    if (!grid) return 0;
-    const shortfall = address + grid.byteLength - wasm.memory.buffer.byteLength;
-    if (shortfall > 0) wasm.memory.grow(Math.ceil(shortfall / PAGE_BYTES));
-    view(address, grid.length).set(grid);
-    return address;
-  }
-
-  function load(launches: Float64Array, grids: PackedGrids): void {
-    if (grids.heights !== loaded.heights || grids.wax !== loaded.wax) {
-      const free = wasm.freeMemory();
-      wasm.useGrids(
-        store(grids.heights, free),
-        store(grids.wax, free + (grids.heights?.byteLength ?? 0)),
-      );
-      loaded = grids;
-    }
+  function load(launches: Float64Array): void {
     view(wasm.launches.value, BLOCK * LAUNCH_FIELDS.length).set(launches);
   }
 
   const kernel: Kernel = {
-    slide(launches, grids) {
+    slide(launches) {
       const count = launches.length / LAUNCH_FIELDS.length;
-      load(launches, grids);
+      load(launches);
       wasm.slideAll(count);
       return endsIn(view(wasm.ends.value, END_BUFFER_LENGTH), count);
     },
-    trace(launch, grids, maxSteps = Infinity) {
-      load(launch, grids);
+    trace(launch, maxSteps = Infinity) {
+      load(launch);
       wasm.beginTrace();
       const segments: Float64Array[] = [];
       // Segments share a buffer, which costs more to make than a step does.

@@ -143,6 +143,17 @@ export function splinePieces(
   return pieces;
 }
 
+/** The two coefficients of each straight piece between readings, and of a level one beyond each end. */
+export function linearPieces(knots: readonly number[], values: readonly number[]): Float64Array {
+  const between = knots.slice(1).flatMap((high, i) => {
+    const low = knots[i];
+    const slope = (values[i + 1] - values[i]) / (high - low);
+    const atZero = (values[i] * high - values[i + 1] * low) / (high - low);
+    return [low >= 0 ? values[i] : high <= 0 ? values[i + 1] : atZero, slope];
+  });
+  return Float64Array.from([values[0], 0].concat(between, values[knots.length - 1], 0));
+}
+
 /** The spline as a function. */
 export function splineThrough(
   knots: readonly number[],

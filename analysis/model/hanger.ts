@@ -28,16 +28,7 @@ export const HANGER_PARAMETERS = {
     slider: OVERHANG_SLIDER,
     help: "how far its rim is past a side as well, at a corner",
   },
-  baseRadius: {
-    option: "base-radius",
-    label: "Base radius",
-    dimension: "length",
-    range: [inches(0.1), WEIGHT_RADIUS],
-    initial: WEIGHT_RADIUS,
-    slider: [inches(0.5), WEIGHT_RADIUS, inches(1 / 32)],
-    help: "radius of the flat circle that the weight stands on",
-    source: FACTS.baseRadius.source,
-  },
+  baseRadius: { ...PARAMETERS.baseRadius, range: [PARAMETERS.baseRadius.range[0], WEIGHT_RADIUS] },
   stiffness: {
     option: "stiffness",
     label: "Bed stiffness",

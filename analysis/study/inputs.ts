@@ -1,10 +1,13 @@
 import type { Derived } from "../model/derived/derived.ts";
 import { spreadFields } from "../model/shot/hands.ts";
 import { PARAMETER_INPUTS, type InputName } from "../model/shot/records/inputs.ts";
+import { parametersOf } from "../model/shot/records/parameters.ts";
 import type { Setup } from "../model/shot/setup.ts";
 import type { Shot } from "../model/shot/shot.ts";
 
-/** Inputs as output names them. A parameter that is not in use is null. */
+const OF_A_DISC: readonly InputName[] = parametersOf("disc");
+
+/** Inputs as output names them. A parameter that is not in use is null, but a disc's is left out. */
 export function inputFields(
   { values, used, constants }: Setup,
   leftOut: readonly InputName[] = [],
@@ -13,7 +16,7 @@ export function inputFields(
     [...used, ...constants.map((each) => each.name)].includes(name);
   return Object.fromEntries(
     [...Object.values(PARAMETER_INPUTS), ...constants]
-      .filter(({ name }) => !leftOut.includes(name))
+      .filter(({ name }) => !leftOut.includes(name) && (isUsed(name) || !OF_A_DISC.includes(name)))
       .map(({ name, key, field }) => [field, isUsed(name) ? values[key] : null]),
   );
 }

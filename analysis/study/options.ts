@@ -31,7 +31,7 @@ export function shotOptions(names: readonly ParameterName[] = PARAMETER_NAMES): 
   const spinModel: OptionHelp = [
     "spin-model",
     "name",
-    "independent, or coupled to the slide on a flat plank (default independent)",
+    "independent, or coupled: a disc, which spin curls (default independent)",
   ];
   return [
     "The plank and the shot (units may be typed: 0.2mm, 8thou, 20ft8in, 1/64in, 0.01rad)",

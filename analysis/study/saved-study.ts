@@ -1,6 +1,7 @@
 // A saved study: versioned JSON with the inputs, and a fingerprint of what they gave.
 
 import { z } from "zod";
+import { withFlatDiscs } from "../tables/flat-discs.ts";
 import { readStored, shotSchema, writeStored, type Format } from "../tables/stored.ts";
 import { InputError, quoted } from "../model/input-error.ts";
 import { FATES } from "../model/shot/result.ts";
@@ -62,7 +63,7 @@ const savedStudy = z.object({
 const STUDY: Format<Saved<unknown>> = {
   noun: "study",
   // Version 2 only added: kinds of study, formulas, units and the view.
-  upgrades: [(file) => file],
+  upgrades: [(file) => file, withFlatDiscs],
   schema: savedStudy,
   howToMake: "Make one with --save, or with Save study on a page",
 };

@@ -1,8 +1,6 @@
 // One shot, on the calling thread.
 
-import type { DiscOutcome } from "../engine/contacts/play.ts";
-import { heightField, openEngine } from "../engine/engine.ts";
-import { motionAt, type Motion } from "../engine/path.ts";
+import { heightField, strengthOf } from "../engine/engine.ts";
 import { InputError } from "../model/input-error.ts";
 import { columnsOf } from "../model/shot/columns.ts";
 import { setUpShot } from "../model/shot/release.ts";
@@ -10,15 +8,19 @@ import { emptyResults, FATES, resultAt, type ShotResult } from "../model/shot/re
 import { isPlain, surveyOf, type Setup } from "../model/shot/setup.ts";
 import type { Shot } from "../model/shot/shot.ts";
 import { besselLaw, closedForm, steering } from "../theory/drift.ts";
+import { ownPath, type PathPoint, pointsAlong } from "./path-points.ts";
 import { blockHash, Digest } from "./running/digest.ts";
-import { contactEngine, engineFor, playingOnce, type PlayShot } from "./running/engines.ts";
+import { contactEngine, playingOnce, type PlayShot } from "./running/engines.ts";
 import { recordResults } from "./running/results.ts";
 import { driftDoubt } from "./survey-uncertainty.ts";
+
+export type { PathPoint };
+export { strengthOf };
 
 export interface ShotOutcome extends ShotResult {
   /** Where each weight in its way ended, in the order given, if it was given any. */
   weights?: Pick<ShotResult, "x_m" | "y_m" | "fate">[];
-  /** With a `surface` or `friction`: the tolerance if that was held, or else an estimate of the error. */
+  /** With a formula or coupled spin: the tolerance, or what was held instead if that is wider. */
   accuracy_m?: number;
 }
 
@@ -61,46 +63,6 @@ function shotDigest(own: ShotOutcome): string {
     }),
   );
   return digest.hex();
-}
-
-/** The speed that a shot is released at, and its slide on a flat plank. */
-export function strengthOf(setup: Setup): { speed: number; distance: number } {
-  const { speed, distance } = openEngine(setup).slide(columnsOf(setup, 1), 1);
-  return { speed: speed[0], distance: distance[0] };
-}
-
-export interface PathPoint {
-  t_s: number;
-  x_m: number;
-  y_m: number;
-  vx_m_s: number;
-  vy_m_s: number;
-}
-
-const PATH_POINTS = 201;
-
-function pointsOf(end: number, motion: (time: number) => Motion, hits: number[] = []): PathPoint[] {
-  const last = end > 0 ? PATH_POINTS - 1 : 0;
-  const even = Array.from({ length: last + 1 }, (_, i) => (i === last ? end : (end * i) / last));
-  return [...new Set([...even, ...hits])]
-    .sort((a, b) => a - b)
-    .map((time) => {
-      const { x, y, vx, vy } = motion(time);
-      return { t_s: time, x_m: x, y_m: y + 0, vx_m_s: vx + 0, vy_m_s: vy + 0 };
-    });
-}
-
-function pointsAlong({ legs, time }: DiscOutcome): PathPoint[] {
-  const hits = Array.from({ length: Math.min(PATH_POINTS, legs.length) }, (_, i) =>
-    legs.startOf(i),
-  );
-  return pointsOf(time, (at) => legs.motionAt(at), hits);
-}
-
-function ownPath(setup: Setup, play: PlayShot): PathPoint[] {
-  if (setup.weights.length > 0) return pointsAlong(play(setup)[0]);
-  const path = engineFor(setup).trace(columnsOf(setup, 1));
-  return pointsOf(path.end.time, (at) => motionAt(path, at));
 }
 
 /** The weight's motion at evenly spaced times, from its release to its end, and at each hit. */

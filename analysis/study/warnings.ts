@@ -23,7 +23,7 @@ export function accuracyWarning({
   const which =
     shots === 1 ? "this shot" : `${groupDigits(beyond_tolerance)} of ${showCount(shots, "shot")}`;
   return [
-    `${which} could not be held to the tolerance, and may be out by about ${showNumber(accuracy_m, 2)} m. Round off any kink, step or sharp ridge in the formula, or loosen --tolerance.`,
+    `${which} could not be held to the tolerance, and may be out by about ${showNumber(accuracy_m, 2)} m. Loosen --tolerance, or round off a kink or a step that the weight is held along.`,
   ];
 }
 
@@ -46,6 +46,15 @@ export function surveyedPlankWarning(
   return [
     `the survey leaves the drift of a full-length shot uncertain by up to ${showLength(drift_m, units, 2)}, at μ = ${showNumber(setUp(plank).values.mu, 2)}. The survey command says where more readings would help.`,
   ];
+}
+
+/** `isSpun` says that some shot has spin. */
+export function spinWarning({ spinModel }: Shot, isSpun: boolean): string[] {
+  return isSpun && spinModel !== "coupled"
+    ? [
+        "spin was not allowed to steer the weight or to lengthen its slide. For that, give --spin-model coupled.",
+      ]
+    : [];
 }
 
 export function zeroDriftWarning(maxAbsDrift: number | null, isOnCentreLine: boolean): string[] {

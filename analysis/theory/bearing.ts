@@ -10,9 +10,10 @@ import { showQuantity } from "../model/quantity.ts";
 import { GRAVITY } from "../model/units.ts";
 import { bedPressure, plankUnder } from "./bed.ts";
 import { contactSums, patchOutlines, peakPressure, type Pressure } from "./contact-patch.ts";
+import { PARAMETERS } from "../model/shot/records/parameters.ts";
 import { crownedPressure, rigidContact } from "./crowned-bed.ts";
 
-export const CENTRE_OF_MASS_HEIGHT = FACTS.weightHeight.value / 2;
+export const CENTRE_OF_MASS_HEIGHT = PARAMETERS.centreHeight.initial;
 
 export interface Bearing {
   /** Whether part of the supported base bears nothing. */

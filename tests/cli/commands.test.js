@@ -49,6 +49,7 @@ test("shot writes its path, and takes a survey", async () => {
     y_m: result.y_m,
     vx_m_s: 0,
     vy_m_s: 0,
+    spin_rad_s: 0,
   });
 });
 

@@ -64,7 +64,7 @@ test("an edited study does not match", async () => {
 });
 
 test.each([
-  [(study) => (study.version = 3), /format version 3, and this shufflelab reads up to version 2/],
+  [(study) => (study.version = 4), /format version 4, and this shufflelab reads up to version 3/],
   [(study) => delete study.format, /expected a saved study/],
   [(study) => (study.study.shot.offset = "5"), /damaged at study.shot.offset/],
   [(study) => (study.study.shot.offset = 5), /study.json: offset: .* off the plank/],

@@ -41,7 +41,7 @@ test("a mangled link gets a message and a working page", async () => {
     ["sweep?crown=0:0.01:%E0%A4&offset=5", /crown: expected COUNT/],
     ["sweep?<b>x</b>=1", /unknown setting "<b>x<\/b>"/],
     ["sweep?view=map&mu=0.01:1:3000&crown=0:0.01:3000", /limit is 4,000,000 shots/],
-    ["shot?offset=5&v=2", /version "2"/],
+    ["shot?offset=5&v=3", /version "3"/],
     ["nowhere", /does not have/],
     ["centre-line?nudge=much", /nudge: expected a number/],
   ]) {

@@ -33,7 +33,11 @@ test("the corner cases reach every branch of the twin", () => {
   expect(checkCorners({ env: { NODE_V8_COVERAGE: folder } })).toBe(true);
   const { result } = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), "utf8"));
   const scripts = result.filter(({ url }) => url.includes("/engine/reference/"));
-  expect(scripts).toHaveLength(readdirSync(inProject("analysis/engine/reference")).length);
+  expect(scripts).toHaveLength(
+    readdirSync(inProject("analysis/engine/reference"), { recursive: true }).filter((file) =>
+      file.endsWith(".ts"),
+    ).length,
+  );
   const unreached = scripts.flatMap(({ url, functions }) => {
     const source = readFileSync(fileURLToPath(url), "utf8");
     return functions
@@ -48,7 +52,7 @@ test("the corner cases reach every branch of the twin", () => {
 /** Whether the check passes when the twin has one of its limits replaced. */
 function passesWith(name, value) {
   const folder = scratchFolder();
-  for (const part of ["engine", "maths"])
+  for (const part of ["engine", "maths", "model"])
     cpSync(inProject(`dist/${part}`), join(folder, part), { recursive: true });
   writeFileSync(join(folder, "package.json"), '{"type":"module"}');
   const changed = Object.entries({ ...limits, [name]: value });
@@ -68,7 +72,7 @@ test("a copy of the twin with no change passes", () => {
 
 /** Doubling these would make the twin run past its arrays, or a step past the stop. */
 const changeOf = (name, value) =>
-  ({ GRID_ORDER: 13, MAX_STEP: 0.75, MAX_STATIC_SLOPE_RATIO: 1 + 2e-12 })[name] ?? 2 * value;
+  ({ MAX_STEP: 0.75, MAX_STATIC_SLOPE_RATIO: 1 + 2e-12 })[name] ?? 2 * value;
 
 test.each(someOf(Object.entries(limits), 2))(
   "a change to the twin's %s is caught",

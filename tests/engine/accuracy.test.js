@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inches, shotPath, simulate } from "../../analysis/index.ts";
 import { gridOf } from "../../analysis/model/grid.ts";
-import { splineSurface } from "../support/oracle-spline.js";
+import { bilinearWax, splineSurface } from "../support/oracle-spline.js";
 import { plainPlank, solve } from "../support/oracle.js";
 
 const G = 9.80665;
@@ -108,7 +108,7 @@ test("rough, unevenly spaced surveys and wax maps", () => {
       };
       return expectPromise(
         launched(drawn, 0.07),
-        drawn.waxMap ? { ...plank, mu: splineSurface(drawn.waxMap) } : plank,
+        drawn.waxMap ? { ...plank, ...bilinearWax(drawn.waxMap) } : plank,
       );
     },
   );
@@ -129,7 +129,10 @@ test("a wax map on a plain plank", () => {
     { crown: between(0, inches(0.02)), muSlope: maybe(0, 0.02), ...release(0.03) },
     20,
     (drawn) =>
-      expectPromise({ ...launched(drawn, 0.05), waxMap }, { ...plainPlank(drawn), mu: friction }),
+      expectPromise(
+        { ...launched(drawn, 0.05), waxMap },
+        { ...plainPlank(drawn), ...bilinearWax(waxMap) },
+      ),
   );
 });
 
@@ -268,6 +271,6 @@ test("every point of a path is where the oracle has the weight at that time", ()
     expect(Math.hypot(after.x - whole.x, after.y - whole.y)).toBeLessThan(1e-8);
   }
   const { x_m, y_m, time_s } = simulate(shot);
-  expect(path.at(-1)).toEqual({ t_s: time_s, x_m, y_m, vx_m_s: 0, vy_m_s: 0 });
+  expect(path.at(-1)).toEqual({ t_s: time_s, x_m, y_m, vx_m_s: 0, vy_m_s: 0, spin_rad_s: 0 });
   expect(shotPath({ ...shot, engine: "reference" })).toEqual(path);
 });

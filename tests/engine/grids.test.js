@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { gridValue, packHeights } from "../../analysis/engine/packed-grid.ts";
+import { gridValue, packHeights, packWax } from "../../analysis/engine/packed-grid.ts";
 import { inches, simulate } from "../../analysis/index.ts";
+import { seededRandom } from "../../analysis/maths/random.ts";
 import { gridOf } from "../../analysis/model/grid.ts";
 
 const X = [0, 0.4, 1.9, 3, 5.2, 6.3];
@@ -56,7 +57,20 @@ test("distance on a wax map takes μ at the release point", () => {
   );
 });
 
-test("a wax map whose spline would dip below zero is refused, with the place", () => {
-  const waxMap = gridOf([0, 1, 2, 3, 4, 5, 6], [-0.254, 0.254], (x) => (x === 3 ? 0.9 : 0.01));
-  expect(() => simulate({ waxMap })).toThrow(/wax-map: friction dips to .* near x = /);
+test("a wax map reproduces a plane, and stays within the four readings round each point", () => {
+  const random = seededRandom(3);
+  const [rough, plane] = [
+    gridOf(X, Y, () => random.between(0.005, 1)),
+    (x, y) => 0.1 + 0.01 * x - 0.2 * y,
+  ];
+  const [roughCells, planeCells] = [packWax(rough), packWax(gridOf(X, Y, plane))];
+  for (let trial = 0; trial < 500; trial++) {
+    const [x, y] = [random.between(0, 6.3), random.between(-0.25, 0.25)];
+    const [i, j] = [X.findLastIndex((line) => line <= x), Y.findLastIndex((line) => line <= y)];
+    const around = [0, 1, Y.length, Y.length + 1].map((at) => rough.values[i * Y.length + j + at]);
+    expect(gridValue(roughCells, x, y)).toBeGreaterThanOrEqual(Math.min(...around));
+    expect(gridValue(roughCells, x, y)).toBeLessThanOrEqual(Math.max(...around));
+    expect(gridValue(planeCells, x, y)).toBeCloseTo(plane(x, y), 14);
+  }
+  expect(gridValue(roughCells, 9, -1)).toBe(rough.values.at(-Y.length));
 });

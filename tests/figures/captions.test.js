@@ -27,7 +27,9 @@ test("a caption says where a shot stopped, when the wax stops it short of its ai
   expect(caption).toMatch(
     /aimed 3\sin short of the edge \(a slide of 237.8 in on a flat plank with/,
   );
-  expect(methods).toMatch(/μ is a .* spline through 2 × 2 readings.* tolerance of 1e-7 m/);
+  expect(methods).toMatch(
+    /μ is interpolated bilinearly between 2 × 2 readings.* tolerance of 1e-7 m/,
+  );
 });
 
 test.each([

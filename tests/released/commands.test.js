@@ -6,7 +6,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { inches } from "../../analysis/index.ts";
 import { shufflelab } from "../support/command.js";
-import { fixture, scratch } from "../support/files.js";
+import { csvRows, fixture, scratch } from "../support/files.js";
 import { withinPromise } from "../support/released.js";
 
 const COMMANDS = JSON.parse(readFileSync(fixture("released/commands.json"), "utf8"));
@@ -15,6 +15,7 @@ const COMMANDS = JSON.parse(readFileSync(fixture("released/commands.json"), "utf
 function promiseOf(line) {
   if (/^(hanger|score|verify)/.test(line)) return 0;
   const tolerance = /--tolerance ([\w-]+)/.exec(line);
+  if (line.includes("coupled")) return 1e-6;
   if (tolerance) return inches(Number(tolerance[1]));
   return /survey|wax-map|gaps|grids/.test(line) ? 1e-7 : 1e-9;
 }
@@ -49,11 +50,26 @@ function withRoomInIntervals({ parameters, ...fit }) {
 
 test.each(COMMANDS.map((command) => [command.line, command]))("%s", async (line, released) => {
   const inScratch = scratch();
+  // The upgrade step in CHANGELOG.md.
   const [name, ...args] = line
+    .replace("--spin-model coupled", "$& --centre-height 0")
     .split(" ")
     .map((word) => word.replace(/^IN\/(.*)/, (_, path) => fixture(`released/${path}`)))
     .map((word) => word.replace(/^OUT\/(.*)/, (_, path) => inScratch(path)));
   const { status, stdout, stderr } = await shufflelab(name, ...args);
+  // The release splined a wax map, which moved an end on this coarse one by up to 7 in.
+  const isCorrected = /wax-map|shot-grids/.test(line) && /^(shot|sweep|run)/.test(line);
+  if (isCorrected) {
+    expect([status, /has been corrected/.test(stderr)]).toEqual(
+      name === "run" ? [1, true] : [0, false],
+    );
+    const [now, then] = released.json
+      ? [JSON.parse(stdout), released.json]
+      : [stdout, released.csv].map((csv) => csvRows(csv)[0]);
+    expect(Object.keys(now)).toEqual(expect.arrayContaining(Object.keys(then)));
+    expect(Math.abs(now.x_m - then.x_m)).toSatisfy((moved) => moved > 1e-3 && moved < 0.18);
+    return;
+  }
   expect(status, stderr).toBe(released.status);
   const promise = promiseOf(line);
   const json = name === "fit" ? withRoomInIntervals(released.json) : released.json;

@@ -23,8 +23,23 @@ test.each(filesIn("studies"))("the study %s opens whole, and saves again", (_, b
   expect(readStudy(writeStudy(study, { digest }, { figure }))).toMatchObject({
     study,
     digest,
-    sample: sample.map(({ accuracy_m, ...shot }) => withinPromise(shot, accuracy_m)),
+    sample: sample.map(({ accuracy_m, ...shot }) =>
+      // Friction between a wax map's readings has been corrected, and a disc was good only to 1e-6 m.
+      study.shot.waxMap
+        ? { index: shot.index }
+        : withinPromise(shot, study.shot.spinModel === "coupled" ? 1e-6 : accuracy_m),
+    ),
   });
+});
+
+test("a coupled study opens with its centre of mass at its base, as it was run", () => {
+  const { study } = readStudy(readFileSync(fixture("released/studies/shot-coupled.json")));
+  expect(study.shot).toMatchObject({ spinModel: "coupled", centreHeight: 0 });
+  const saved = writeStudy(
+    { kind: "shot", shot: { spinModel: "coupled" } },
+    { digest: "0".repeat(64) },
+  );
+  expect(readStudy(saved).study.shot).toEqual({ spinModel: "coupled" });
 });
 
 test.each(filesIn("tables"))("the table %s opens whole, and saves again", (_, bytes, stored) => {
@@ -42,7 +57,10 @@ test.each(filesIn("games"))("the game %s opens whole, and saves again", (_, byte
   expect(readGame(writeGame(game))).toEqual(game);
 });
 
-test.each(filesIn("games"))("each turn of %s plays out as it did", (_, bytes, stored) => {
+// A game keeps where its weights lay, so one on a wax map opens as it was although that friction has been corrected.
+const REPLAYED = filesIn("games").filter(([, , { terms }]) => !terms.table.waxMap);
+
+test.each(REPLAYED)("each turn of %s plays out as it did", (_, bytes, stored) => {
   const game = readGame(bytes);
   const LATE_SECONDS = 60;
   // A collision magnifies what the engines differ by, so each turn starts from the stored layout.

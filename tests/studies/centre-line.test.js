@@ -120,5 +120,5 @@ test("the command states the distance, and the library refuses an offset", async
     neutral_offsets_m: [0],
   });
   await expect(find({ offset: 0.1 })).rejects.toThrow(/from every offset/);
-  await expect(find({ crown: 0, spinModel: "coupled" })).rejects.toThrow(/no shot drifts/);
+  await expect(find({ spin: 1, spinModel: "coupled" })).rejects.toThrow(/a spinning disc curls/);
 });

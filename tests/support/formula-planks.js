@@ -10,7 +10,15 @@ const { abs, cos, exp, max, PI, sign, sin } = Math;
 const power =
   (n) =>
   (_, y, { crown }) => [0, (crown * n * abs(y / HALF) ** (n - 1) * sign(y)) / HALF];
-const dishPlus = (more) => (x, y, shot) => [more(x, y)[0], more(x, y)[1] + power(2)(x, y, shot)[1]];
+export const dishPlus = (more) => (x, y, shot, piece) => {
+  const [along, across] = more(x, y, piece);
+  return [along, across + power(2)(x, y, shot)[1]];
+};
+const law = (name, factor) => ({
+  ...GALLERY[name],
+  slope: power(2),
+  mu: (_x, _y, { mu }, _piece, speed) => mu * factor(speed),
+});
 
 export function powerPlank(n) {
   return { shot: { surface: "crown*abs(y/half_width)^n", let: { n } }, slope: power(n) };
@@ -39,6 +47,9 @@ export const GALLERY_PLANKS = {
     slope: power(2),
     mu: (x, _, { mu }) => mu * (1 + 0.3 * exp((x - LENGTH) / (36 * IN))),
   },
+  logarithmic: law("logarithmic", (speed) => 1 + 0.2 * Math.log1p(speed)),
+  stribeck: law("stribeck", (speed) => 1 + 0.5 * exp(-10 * speed)),
+  curling: law("curling", (speed) => 1 + 1 / (50 * speed + 3)),
 };
 
 export const HARDER_PLANKS = {
@@ -57,11 +68,22 @@ export const HARDER_PLANKS = {
     shot: { surface: "20thou*exp(-(y/4in)^2)" },
     slope: (_, y) => [0, ((-40 * THOU * y) / (4 * IN) ** 2) * exp(-((y / (4 * IN)) ** 2))],
   },
-  "a V": powerPlank(1),
+  "a V": {
+    ...powerPlank(1),
+    pieceAt: (_, y) => sign(y),
+    slope: (_x, _y, { crown }, side) => [0, (side * crown) / HALF],
+  },
+  "a step in friction at a speed": {
+    shot: { friction: "speed < 0.4m/s ? 1.5*mu : mu*(speed/(0.4m/s))^-0.1" },
+    slope: power(2),
+    pieceAt: (_x, _y, speed) => speed < 0.4,
+    mu: (_x, _y, { mu }, isSlow, speed) => mu * (isSlow ? 1.5 : (speed / 0.4) ** -0.1),
+  },
   "a step in friction": {
     shot: { friction: "x > 15ft ? mu + 0.02 : mu" },
     slope: power(2),
-    mu: (x, _, { mu }) => (x > 180 * IN ? mu + 0.02 : mu),
+    pieceAt: (x) => x > 180 * IN,
+    mu: (_x, _y, { mu }, isPast) => (isPast ? mu + 0.02 : mu),
   },
 };
 
@@ -96,11 +118,6 @@ export function wavyPlank(random) {
   };
 }
 
-export const SLANTING_KINK = {
-  shot: { surface: "3thou*abs(y - (x - 10ft)/30)/10in" },
-  slope: (x, y) => [-1e-5, 3e-4].map((slope) => slope * sign(y - (x - 120 * IN) / 30)),
-};
-
 /** Mostly long slides, straight or nearly, and every tenth a short one at any angle. */
 export function randomRelease(random, index) {
   const mu = random.between(0.03, 0.12);
@@ -118,13 +135,11 @@ export function randomRelease(random, index) {
 }
 
 /** How far an end is from the slow solver's. For a shot that leaves, that is measured across its path. */
-export function errorOf({ slope, mu }, release, { x_m, y_m }) {
+export function errorOf({ slope, mu, pieceAt, stride }, release, { x_m, y_m }) {
   const plank = {
-    length: LENGTH,
-    width: 2 * HALF,
-    muSlope: 0,
-    slope: (x, y) => slope(x, y, release),
-    mu: (x, y) => mu?.(x, y, release) ?? release.mu,
+    ...{ length: LENGTH, width: 2 * HALF, muSlope: 0, pieceAt, stride },
+    slope: (x, y, piece) => slope(x, y, release, piece),
+    mu: (x, y, piece, speed) => mu?.(x, y, release, piece, speed) ?? release.mu,
   };
   const { x, y, sine } = solve(plank, release);
   return Math.hypot(x - x_m, y - y_m) * sine;

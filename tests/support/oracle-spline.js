@@ -46,3 +46,24 @@ export function splineSurface({ x, y, values }) {
     );
   };
 }
+
+/** A wax map for the slow solver: the four readings round a point, each weighted by the area opposite it. */
+export function bilinearWax({ x, y, values }) {
+  const cellOf = (lines, at) =>
+    Math.max(
+      0,
+      lines.slice(0, -1).findLastIndex((line) => line <= at),
+    );
+  return {
+    pieceAt: (atX, atY) => cellOf(x, atX) * y.length + cellOf(y, atY),
+    mu(atX, atY, corner) {
+      const [i, j] = [Math.floor(corner / y.length), corner % y.length];
+      const [u, v] = [(atX - x[i]) / (x[i + 1] - x[i]), (atY - y[j]) / (y[j + 1] - y[j])];
+      const areas = [(1 - u) * (1 - v), (1 - u) * v, u * (1 - v), u * v];
+      return dot(
+        areas,
+        [0, 1, y.length, y.length + 1].map((step) => values[corner + step]),
+      );
+    },
+  };
+}

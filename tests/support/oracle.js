@@ -5,12 +5,17 @@ const G = 9.80665;
 const STILL = 1e-10;
 const TOLERANCE = 3e-14;
 
-/** `plank` has length, width, muSlope, and functions slope(x, y) → [hx, hy] and mu(x, y). */
+/**
+ * `plank` has length, width, muSlope, and functions slope(x, y, piece) → [hx, hy] and mu(x, y, piece, speed).
+ * If it is not smooth, pieceAt(x, y, speed) numbers its smooth pieces. No step is longer than its stride(x, y).
+ */
 export function solve(plank, { start, offset, angle, speed }) {
+  const pieceOf = ([x, y, u, v]) => plank.pieceAt?.(x, y, Math.hypot(u, v));
+  let piece;
   const rates = ([x, y, u, v]) => {
     const s = Math.hypot(u, v);
-    const [hx, hy] = plank.slope(x, y);
-    const drag = plank.mu(x, y) + plank.muSlope * s;
+    const [hx, hy] = plank.slope(x, y, piece);
+    const drag = plank.mu(x, y, piece, s) + plank.muSlope * s;
     return [s * u, s * v, -G * (s * hx + drag * u), -G * (s * hy + drag * v), s];
   };
   const rk4 = (state, h) => {
@@ -62,17 +67,23 @@ export function solve(plank, { start, offset, angle, speed }) {
     };
   };
   for (let steps = 0; steps < 2e6; steps++) {
-    const [hx, hy] = plank.slope(state[0], state[1]);
+    piece = pieceOf(state);
+    const [hx, hy] = plank.slope(state[0], state[1], piece);
     const slope = Math.hypot(hx, hy);
-    const mu = plank.mu(state[0], state[1]);
+    const mu = plank.mu(state[0], state[1], piece, Math.hypot(state[2], state[3]));
     steepest = Math.max(steepest, slope / mu);
     if (Math.hypot(state[2], state[3]) < STILL) {
       if (slope <= mu) return end(state, "rest");
       [state[2], state[3]] = [(-2 * STILL * hx) / slope, (-2 * STILL * hy) / slope];
     }
-    h = Math.min(h, 0.2 / (G * (mu + slope)), 0.02 / (state[2] ** 2 + state[3] ** 2));
-    const { error, next } = step(state, h);
+    const stride = plank.stride?.(state[0], state[1]) ?? 0.02;
+    h = Math.min(h, 0.2 / (G * (mu + slope)), stride / (state[2] ** 2 + state[3] ** 2));
+    let { error, next } = step(state, h);
     if (error <= TOLERANCE) {
+      if (pieceOf(next) !== piece) {
+        h = firstWhere(state, h, (at) => pieceOf(at) !== piece);
+        next = step(state, h).next;
+      }
       // A graze can only hide at a turning point.
       const turns = [2, 3]
         .filter((i) => state[i] * next[i] < 0)

@@ -2,7 +2,7 @@
 // exponential, both edges, and slopes steeper than friction. A new digest needs a new engine version.
 
 export const PINNED = {
-  engineVersion: 3,
+  engineVersion: 4,
   digest: "4512faa1cbae5e9f7b1009a5361fb55008e4e91d1ad87966c836c1fae7846faa",
   sweep: {
     shot: { distance: 5.5, tilt: 0.0003 },
@@ -16,9 +16,9 @@ export const PINNED = {
   },
 };
 
-/** The same for formula planks: most functions of the language, and errors both bounded and measured. */
+/** The same for formula planks: most functions of the language. */
 export const PINNED_FORMULAS = {
-  digest: "b14f6d87f1859913fafa730f20a845ab05cb0b7b11514b88d04bb5b523030528",
+  digest: "a0257597e16c69410c374b31cc41e431868d409db02813059831d9a00e378be0",
   sweep: {
     shot: {
       surface: "crown*abs(y/half_width)^n + 1thou*(j0(y/9in) + atan(y/1m) - log(2 + tan(y/1m)))",
@@ -36,7 +36,7 @@ export const PINNED_FORMULAS = {
 
 /** The same for a question: an unknown, a hand, and columns, with rows that have no answer. */
 export const PINNED_QUESTION = {
-  digest: "1f8a231753bb3bfdd1df975206231b2decef6956921634de91c2e553a275a3c3",
+  digest: "0e62c7867687c27393fbdeb31ae1c2534079f7d03085b66b4c0fd189e060f021",
   sweep: {
     shot: { friction: "mu*(1 + 0.1*sin(x/1m))", let: { goal: "1in" } },
     axes: [

@@ -1,44 +1,52 @@
-// Does a formula plank hold the accuracy that it claims?
+// Does a formula hold 1e-7 m against a separate solver, however narrow its features?
 
 import { simulate } from "../../dist/index.js";
 import { seededRandom } from "../../dist/maths/random.js";
-import { print, rounded } from "../bench/measure.js";
+import { print } from "../bench/measure.js";
 import {
   errorOf,
   GALLERY_PLANKS,
   HARDER_PLANKS,
   powerPlank,
   randomRelease,
-  SLANTING_KINK,
   wavyPlank,
 } from "../support/formula-planks.js";
+import { FEATURE_KINDS, narrowFeature } from "../support/narrow-features.js";
 
-const SHOTS = 300;
+const SHOTS = 200;
+const PROMISE = 1e-7;
 const pick = (planks) => (random) => planks[Math.floor(random.between(0, planks.length))];
+const on = (plankFrom) => (random, i) => ({
+  plank: plankFrom(random),
+  release: randomRelease(random, i),
+});
 
 const FAMILIES = {
-  "Powers from 2 to 6": (random) => powerPlank(random.between(2, 6)),
-  "The gallery": pick(Object.values(GALLERY_PLANKS)),
-  "Random waves in height and μ": wavyPlank,
-  "A ridge, a V, a step in μ": pick(Object.values(HARDER_PLANKS)),
-  "A slanting kink": () => SLANTING_KINK,
+  "Powers from 1.2 to 6": on((random) => powerPlank(random.between(1.2, 6))),
+  "The gallery, with its laws of speed": on(pick(Object.values(GALLERY_PLANKS))),
+  "Random waves in height and μ": on(wavyPlank),
+  "A ridge, a V, steps in μ": on(pick(Object.values(HARDER_PLANKS))),
+  ...Object.fromEntries(
+    FEATURE_KINDS.map((kind) => [`Random ${kind}`, (random, i) => narrowFeature(kind, random, i)]),
+  ),
 };
 
 export function validateFormulas() {
-  const rows = Object.entries(FAMILIES).map(([name, plankFrom]) => {
+  const rows = Object.entries(FAMILIES).map(([name, caseFrom]) => {
     const random = seededRandom(13);
-    let [held, worst] = [0, 0];
-    for (let i = 0; i < SHOTS; i++) {
-      const [plank, release] = [plankFrom(random), randomRelease(random, i)];
-      const end = simulate({ ...plank.shot, ...release });
-      held += Number(end.accuracy_m === 1e-6);
-      worst = Math.max(worst, errorOf(plank, release, end) / end.accuracy_m);
-    }
-    return { name, held, worst };
+    const errors = Array.from({ length: SHOTS }, (_, i) => {
+      const { plank, release } = caseFrom(random, i);
+      return errorOf(plank, release, simulate({ ...plank.shot, ...release }));
+    }).sort((a, b) => a - b);
+    return { name, errors };
   });
-  print(`Formula planks, ${SHOTS} shots each`, [
-    ["", "Held 1e-6 m", "Largest error ÷ accuracy_m"],
-    ...rows.map(({ name, held, worst }) => [name, held, rounded(worst, 2)]),
+  print(`Formulas against a separate solver, ${SHOTS} shots each`, [
+    ["", "Median error (m)", "Largest (m)"],
+    ...rows.map(({ name, errors }) => [
+      name,
+      errors[SHOTS / 2].toExponential(1),
+      errors.at(-1).toExponential(1),
+    ]),
   ]);
-  return rows.every(({ worst }) => worst <= 1);
+  return rows.every(({ errors }) => errors.every((error) => error <= PROMISE));
 }

@@ -3,12 +3,13 @@
 
 import { signal } from "@preact/signals";
 import { REPEATABLE, type OptionTexts } from "../../analysis/model/shot/options.ts";
+import { withFlatDiscs } from "../../analysis/tables/flat-discs.ts";
 import { nameOf } from "../study/table-options.ts";
 import { KEYS, recordAt } from "./store/records.ts";
 import { beginStep, change } from "./store/undo.ts";
 
 /** Written into every link as `v`, so that a later release knows how to read it. */
-export const LINK_VERSION = 1;
+export const LINK_VERSION = 2;
 
 export const HOME_PAGE = "sweep";
 
@@ -36,11 +37,13 @@ function parse(hash: string, cause: Route["cause"]): Route {
   const pairs = [
     ...new Map(given.map((pair, i) => [REPEATABLE.includes(pair[0]) ? i : pair[0], pair])).values(),
   ];
+  const options = pairs.filter(([key]) => key !== "v" && key !== "units");
+  const isFirst = all.get("v") === "1";
   return {
     page: page || HOME_PAGE,
-    options: pairs.filter(([key]) => key !== "v" && key !== "units"),
+    options: isFirst ? withFlatDiscs(options) : options,
     units: all.get("units"),
-    version: all.get("v"),
+    version: isFirst ? String(LINK_VERSION) : all.get("v"),
     cause,
   };
 }

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { capitalised } from "../../analysis/plot/captions/text.ts";
+import { strengthOf } from "../../analysis/engine/engine.ts";
 import { tidy } from "../../analysis/maths/decimal.ts";
 import { CROWNS, WAX_NAMES, type TableName } from "../../analysis/model/equipment/presets.ts";
 import { formatQuantity } from "../../analysis/model/quantity.ts";
 import type { Derived } from "../../analysis/model/derived/derived.ts";
-import { flatDistance, speedForDistance } from "../../analysis/model/shot/flat-slide.ts";
 import {
   inputOf,
   inputsOf,
@@ -40,6 +40,7 @@ const RARE = [...parametersOf("shape", "wax"), ...parametersOf("size")].filter(
 const RARE_RELEASE = parametersOf("release").filter(
   (name) => name !== "offset" && name !== "angle",
 );
+const DISC = parametersOf("disc");
 const CROWN_LABELS = { flat: "Flat", paper: "Paper", standard: "Standard" };
 const WAX_LABELS = { fast: "Fast", medium: "Medium", slow: "Slow" };
 
@@ -68,18 +69,11 @@ function setting(name: ParameterName, text: string): Changes {
 }
 
 /** The same shot's strength, said another way. */
-function strengthAs(strength: Strength, { values, equipment, strength: given }: Setup): number {
-  const { short, distance, speed, length, start, mu, muSlope } = values;
-  const slide = {
-    short: distanceWhenShort(short, length, start, equipment.radius),
-    distance,
-    speed: flatDistance(speed, mu, muSlope),
-  }[given];
-  const value = {
-    short: distanceWhenShort(slide, length, start, equipment.radius),
-    distance: slide,
-    speed: speedForDistance(slide, mu, muSlope),
-  }[strength];
+function strengthAs(strength: Strength, setup: Setup): number {
+  const { length, start } = setup.values;
+  const { speed, distance } = strengthOf(setup);
+  const short = distanceWhenShort(distance, length, start, setup.equipment.radius);
+  const value = { short, distance, speed }[strength];
   return strength === "speed" ? Number(value.toPrecision(5)) : tidy(value, length);
 }
 
@@ -233,19 +227,18 @@ export function ShotControls(props: ShotControlsProps): JSX.Element {
           />
         )}
         {slider(setup.strength)}
-        <Fold title="More settings" isInUse={hasUnknown(RARE_RELEASE)}>
+        <Fold
+          title="More settings"
+          isInUse={hasUnknown([...RARE_RELEASE, ...DISC]) || setup.spinModel === "coupled"}
+        >
           {RARE_RELEASE.map(slider)}
           <Select
             label="Spin model"
             value={setup.spinModel}
-            choices={{ independent: "Independent", coupled: "Coupled (flat only)" }}
-            onChange={(model) =>
-              settings.change({
-                "spin-model": model,
-                ...(model === "coupled" && isFree("crown") && { crown: "0" }),
-              })
-            }
+            choices={{ independent: "Independent: a point", coupled: "Coupled: a disc" }}
+            onChange={(model) => settings.change({ "spin-model": model })}
           />
+          {DISC.map(slider)}
           <Select
             label="Engine"
             value={shot.engine ?? "wasm"}

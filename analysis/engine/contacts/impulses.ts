@@ -11,8 +11,8 @@ export interface Body extends Motion {
   impulseY: number;
 }
 
-export function bodyOf({ x, y, vx, vy }: Motion): Body {
-  return { x, y, vx, vy, impulseX: 0, impulseY: 0 };
+export function bodyOf({ x, y, vx, vy, spin }: Motion): Body {
+  return { x, y, vx, vy, spin, impulseX: 0, impulseY: 0 };
 }
 
 export interface Contact {

@@ -1,12 +1,6 @@
 // A disc's motion through a shot: one path of the engine's for each time that it is set moving.
 
-import { hypot } from "../../maths/elementary.ts";
-import type { Grid } from "../../model/grid.ts";
-import { type Setup, surveyOf, waxMapOf } from "../../model/shot/setup.ts";
-import { GRAVITY } from "../../model/units.ts";
-import { heightField } from "../engine.ts";
-import { readingsOf } from "../formula/readings.ts";
-import { lastStepStart, type Motion, motionAt, type Path } from "../path.ts";
+import { lastStepStart, type Motion, motionAt, type Path, taylorCurve } from "../path.ts";
 
 export interface Leg {
   /** Since the release. */
@@ -25,7 +19,7 @@ export function motionAfter(leg: Leg, elapsed: number): Motion {
 }
 
 export function restingAt(x: number, y: number, from = 0): Leg {
-  return { from, path: { segments: [], end: { time: 0, x, y, fate: "rest" } } };
+  return { from, path: { segments: [], curve: taylorCurve, end: { time: 0, x, y, fate: "rest" } } };
 }
 
 export function endOf({ from, path }: Leg): number {
@@ -38,7 +32,7 @@ export interface Restart extends Motion {
   isJammed: boolean;
 }
 
-const RESTART_FIELDS = 6;
+const RESTART_FIELDS = 7;
 
 /**
  * A disc that leans on another has thousands of legs, and each is a whole slide that is cut short
@@ -59,14 +53,14 @@ export class Legs {
   }
 
   add(restart: Restart): void {
-    const { from, x, y, vx, vy, isJammed } = restart;
+    const { from, x, y, vx, vy, spin, isJammed } = restart;
     const at = (this.length++ - 1) * RESTART_FIELDS;
     if (at === this.#restarts.length) {
       const full = this.#restarts;
       this.#restarts = new Float64Array(2 * at + RESTART_FIELDS);
       this.#restarts.set(full);
     }
-    this.#restarts.set([from, x, y, vx, vy, Number(isJammed)], at);
+    this.#restarts.set([from, x, y, vx, vy, spin, Number(isJammed)], at);
     this.last = this.#trace(restart);
   }
 
@@ -78,8 +72,11 @@ export class Legs {
     if (index === 0) return this.first;
     if (index === this.length - 1) return this.last;
     if (this.#recalled?.index !== index) {
-      const [from, x, y, vx, vy, jam] = this.#restarts.subarray((index - 1) * RESTART_FIELDS);
-      this.#recalled = { index, leg: this.#trace({ from, x, y, vx, vy, isJammed: jam === 1 }) };
+      const [from, x, y, vx, vy, spin, jam] = this.#restarts.subarray((index - 1) * RESTART_FIELDS);
+      this.#recalled = {
+        index,
+        leg: this.#trace({ from, x, y, vx, vy, spin, isJammed: jam === 1 }),
+      };
     }
     return this.#recalled.leg;
   }
@@ -95,49 +92,4 @@ export class Legs {
     // Subtracting could round the very end of a leg to just before it.
     return motionAfter(leg, time >= endOf(leg) ? leg.path.end.time : time - leg.from);
   }
-}
-
-/** A spline overshoots its readings, and their slopes, by less than this factor. */
-const SPLINE_MARGIN = 3;
-const LATTICE = 8;
-
-function steepestChord(
-  { x, y }: Pick<Grid, "x" | "y">,
-  heightAt: (x: number, y: number) => number,
-): number {
-  let [along, across] = [0, 0];
-  x.forEach((atX, i) =>
-    y.forEach((atY, j) => {
-      const here = heightAt(atX, atY);
-      if (i > 0)
-        along = Math.max(along, Math.abs(here - heightAt(x[i - 1], atY)) / (atX - x[i - 1]));
-      if (j > 0)
-        across = Math.max(across, Math.abs(here - heightAt(atX, y[j - 1])) / (atY - y[j - 1]));
-    }),
-  );
-  return hypot(along, across);
-}
-
-/** A bound on the acceleration of a disc that was set moving at some speed, anywhere on the surface. */
-export function accelerationBound(setup: Setup): (speed: number) => number {
-  const { values, plank, friction } = setup;
-  const survey = plank.kind === "formula" ? readingsOf(plank.formula, setup) : surveyOf(setup);
-  const waxMap =
-    friction.kind === "formula" ? readingsOf(friction.formula, setup) : waxMapOf(setup);
-  const { length, width, crown, tilt, grade, muSlope } = values;
-  let slope = Math.abs((4 * crown) / width) + Math.abs(tilt) + Math.abs(grade);
-  if (survey) {
-    const shares = Array.from({ length: LATTICE + 1 }, (_, i) => i / LATTICE);
-    // The lattice covers the surface's extension past the readings.
-    const lattice = {
-      x: shares.map((share) => share * length),
-      y: shares.map((share) => (share - 0.5) * width),
-    };
-    const heightAt = heightField(setup);
-    slope =
-      SPLINE_MARGIN * Math.max(steepestChord(survey, heightAt), steepestChord(lattice, heightAt));
-  }
-  const mu = waxMap ? SPLINE_MARGIN * waxMap.values.reduce((a, b) => Math.max(a, b)) : values.mu;
-  // A slope can speed it up only until k v matches that slope.
-  return (speed) => GRAVITY * (mu + slope + Math.max(slope, muSlope * speed));
 }

@@ -17,6 +17,8 @@ export const PARTING_SPEED = 2e-5;
 export const JAMMED_SPEED = 5e-5;
 /** m/s. An approach this slow is rounding. */
 export const NEGLIGIBLE_SPEED = 1e-13;
+/** s. Carries a search past the end of a step, whatever the rounding. */
+export const NEGLIGIBLE_TIME = 1e-12;
 
 /** Rebounds within one touching cluster, before what is left is settled without any. */
 export const MAX_REBOUNDS = 400;

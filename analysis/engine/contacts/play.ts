@@ -9,7 +9,7 @@ import type { Place } from "../../model/shot/weights.ts";
 import { openEngine } from "../engine.ts";
 import { motionAt, type Motion, type Path } from "../path.ts";
 import { bodyOf, closingSpeed, collide, nudgeApart, type Body, type Contact } from "./impulses.ts";
-import { accelerationBound, endOf, Legs, restingAt, type Leg, type Restart } from "./legs.ts";
+import { endOf, Legs, restingAt, type Leg, type Restart } from "./legs.ts";
 import { Disc, nextHit, restart, type Pair } from "./search.ts";
 import * as limits from "./limits.ts";
 
@@ -53,18 +53,18 @@ function clusterOf(hit: Pair, time: number) {
 }
 
 export function openPlay(setup: Setup): Play {
-  const engine = openEngine(setup, { fitTolerance: setup.values.tolerance });
+  const engine = openEngine(setup);
   const columns = columnsOf(setup, 1);
   const restarts = columnsOf(setup, 1);
   setValues(restarts, 0, { speed: 0, angle: 0, tolerance: limits.RESTART_TOLERANCE });
-  const boundAt = accelerationBound(setup);
   const diameter = 2 * setup.equipment.radius;
 
-  function trace({ x, y, vx, vy }: Motion, maxSteps?: number): Path {
+  function trace({ x, y, vx, vy, spin }: Motion, maxSteps?: number): Path {
     const speed = hypot(vx, vy);
     restarts.start[0] = x;
     restarts.offset[0] = y;
     restarts.speed[0] = speed;
+    restarts.spin[0] = spin;
     const heading = speed > 0 ? ([vx / speed, vy / speed] as const) : undefined;
     return engine.trace(restarts, heading, maxSteps);
   }
@@ -81,13 +81,14 @@ export function openPlay(setup: Setup): Play {
     const time = hit.clearUntil;
     const { members, contacts } = clusterOf(hit, time);
     const isLeaning = contacts.every((contact) => closingSpeed(contact) < limits.PRESSING_SPEED);
-    const isSlow = ({ vx, vy }: Motion): boolean => hypot(vx, vy) < limits.JAMMED_SPEED;
+    const isSlow = ({ vx, vy, spin }: Motion): boolean =>
+      Math.max(hypot(vx, vy), Math.abs(spin) * setup.equipment.radius) < limits.JAMMED_SPEED;
     const isJammed = isLeaning && [...members.values()].every(isSlow);
     if (isLeaning) nudgeApart(contacts);
     else collide(contacts, setup.restitution);
-    for (const [disc, { x, y, vx, vy }] of members) {
-      disc.legs.add({ from: time, x, y, vx, vy, isJammed });
-      disc.beginLeg(boundAt(hypot(vx, vy)));
+    for (const [disc, { x, y, vx, vy, spin }] of members) {
+      disc.legs.add({ from: time, x, y, vx, vy, spin, isJammed });
+      disc.beginLeg();
     }
     for (const disc of members.keys()) for (const pair of disc.pairs) restart(pair, time);
   }
@@ -97,7 +98,7 @@ export function openPlay(setup: Setup): Play {
     const path = engine.trace(columns);
     const launch = motionAt(path, 0);
     const discs = [{ from: 0, path }, ...resting.map(({ x, y }) => restingAt(x, y))].map(
-      (leg) => new Disc(new Legs(leg, traceLeg), boundAt(hypot(launch.vx, launch.vy))),
+      (leg) => new Disc(new Legs(leg, traceLeg)),
     );
     const places = [launch, ...resting];
     const pairs: Pair[] = [];

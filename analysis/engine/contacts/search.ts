@@ -5,29 +5,27 @@
 // method, and can skip none, however fast the shot or slight the graze.
 
 import { hypot } from "../../maths/elementary.ts";
-import type { Motion } from "../path.ts";
+import { accelerationFrom, type Motion } from "../path.ts";
 import { endOf, motionAfter, type Legs } from "./legs.ts";
-import { MAX_OVERLAP, OVERSHOOT, NEGLIGIBLE_SPEED, TOUCHING } from "./limits.ts";
+import { MAX_OVERLAP, OVERSHOOT, NEGLIGIBLE_SPEED, NEGLIGIBLE_TIME, TOUCHING } from "./limits.ts";
 
 export class Disc {
   /** Those that it is one of. */
   readonly pairs: Pair[] = [];
   readonly legs: Legs;
-  /** Of its last leg: a bound on the acceleration, when it ends, and when it leaves the plank. */
-  acceleration = 0;
+  /** Of its last leg: when it ends, and when it leaves the plank. */
   end = 0;
   exitTime = 0;
   #sampledAt = -1;
   #sample?: Motion;
 
-  constructor(legs: Legs, acceleration: number) {
+  constructor(legs: Legs) {
     this.legs = legs;
-    this.beginLeg(acceleration);
+    this.beginLeg();
   }
 
-  beginLeg(acceleration: number): void {
+  beginLeg(): void {
     const { last } = this.legs;
-    this.acceleration = acceleration;
     this.end = endOf(last);
     this.exitTime = last.path.end.fate === "rest" ? Infinity : this.end;
     this.#sample = undefined;
@@ -39,6 +37,14 @@ export class Disc {
     const { last } = this.legs;
     this.#sampledAt = time;
     return (this.#sample = motionAfter(last, time - last.from));
+  }
+
+  /** A bound on its acceleration from a moment whose motion has been read, and how long that holds. */
+  accelerationFrom(time: number): [bound: number, duration: number] {
+    if (time >= this.end) return [0, Infinity];
+    const { path, from } = this.legs.last;
+    const [bound, until] = accelerationFrom(path, time - from);
+    return [bound, until - (time - from) + NEGLIGIBLE_TIME];
   }
 }
 
@@ -98,10 +104,12 @@ function advance(pair: Pair, maxAdvances: number): void {
     pair.isHit = gap <= 0 && closing > NEGLIGIBLE_SPEED;
     if (pair.isHit) break;
     const targetGap = Math.max(0, gap) + OVERSHOOT;
-    const maxAcceleration =
-      (time < a.end ? a.acceleration : 0) + (time < b.end ? b.acceleration : 0);
+    const [ofA, ofB] = [a.accelerationFrom(time), b.accelerationFrom(time)];
+    const maxAcceleration = ofA[0] + ofB[0];
     const root = Math.sqrt(closing * closing + 2 * maxAcceleration * targetGap);
-    time += closing > 0 ? (2 * targetGap) / (closing + root) : (root - closing) / maxAcceleration;
+    const clear =
+      closing > 0 ? (2 * targetGap) / (closing + root) : (root - closing) / maxAcceleration;
+    time += Math.min(clear || Infinity, ofA[1], ofB[1]);
   }
   pair.clearUntil = time < horizon ? time : Infinity;
 }

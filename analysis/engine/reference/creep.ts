@@ -3,7 +3,7 @@
 // advances in short fixed steps by work and energy.
 
 import * as limits from "./limits.ts";
-import { probe, probeAt } from "./surface.ts";
+import { slopeAt } from "./surface.ts";
 import { locate, move, REST, turn, type Weight } from "./weight.ts";
 
 /** Whether it has stalled, or is very slow and heading down a slope that all but balances friction. */
@@ -23,10 +23,8 @@ export function creep(weight: Weight): void {
   const downAhead = -weight.slopeRatioAhead / weight.slopeRatio;
   const downLeft = -weight.slopeRatioLeft / weight.slopeRatio;
   const halfway = 0.5 * limits.CREEP_STEP;
-  probeAt(weight, halfway * downAhead, halfway * downLeft);
-  const downhillSlope =
-    -(probe.slopeRatioAhead * downAhead + probe.slopeRatioLeft * downLeft) * weight.friction;
-  const excessSlope = downhillSlope - limits.MAX_STATIC_SLOPE_RATIO * probe.friction;
+  const downhillSlope = -slopeAt(weight, halfway, downAhead, downLeft) * weight.mu;
+  const excessSlope = downhillSlope - limits.MAX_STATIC_SLOPE_RATIO * weight.mu;
 
   // v² = u² + 2 g (excessSlope − k v) × step. It is implicit in v, so a large k stays stable.
   const gravityStep = limits.GRAVITY * limits.CREEP_STEP;

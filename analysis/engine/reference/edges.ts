@@ -1,11 +1,11 @@
-// Event location: ends a step at the first wall, which is an edge of the plank or of a grid's cell.
+// Event location: ends a step at the first edge of the plank that it crosses.
 //
 // The search is by conservative advancement (Mirtich, 1996). A bound on the path's acceleration gives
-// an interval of z within which it cannot reach a wall. Advancing by that converges on a crossing as
+// an interval of z within which it cannot reach an edge. Advancing by that converges on a crossing as
 // fast as Newton's method, and can never skip one: a path that only grazes an edge is caught too.
 
-import { EDGE_TOLERANCE, MAX_ADVANCES } from "./limits.ts";
-import { seriesOrder, sumSeries } from "./stepper.ts";
+import { EDGE_TOLERANCE, MAX_ADVANCES, ORDER } from "./limits.ts";
+import { sumSeries } from "./stepper.ts";
 import { toPlankFrame } from "./surface.ts";
 import { type Bounds, OFF_END, OFF_SIDE, type Weight } from "./weight.ts";
 
@@ -32,11 +32,6 @@ export function checkEdges(weight: Weight): void {
 export function edgeClearance(weight: Weight): number {
   const ends = Math.min(weight.x, weight.length - weight.x);
   return Math.min(ends, weight.halfWidth - Math.abs(weight.y));
-}
-
-/** The distance to the nearest wall of its cell. */
-export function cellClearance({ boundsX, boundsY }: Weight): number {
-  return Math.min(-boundsX.low, boundsX.high, -boundsY.low, boundsY.high);
 }
 
 /** Whether the step may leave the bounds, whose axis is `ahead` and `left` in the heading frame. */
@@ -67,14 +62,13 @@ function safeAdvance(
 }
 
 function findCrossing(weight: Weight): number {
-  const order = seriesOrder();
   const { terms, stepSize } = weight;
   // Bounds on the second derivatives over the step, by Horner's rule on intervals.
   let minX = 0;
   let maxX = 0;
   let minY = 0;
   let maxY = 0;
-  for (let n = order; n > 1; n--) {
+  for (let n = ORDER; n > 1; n--) {
     toPlankFrame(weight, terms[n]);
     const accelerationX = n * (n - 1) * terms[n].x;
     const accelerationY = n * (n - 1) * terms[n].y;
@@ -95,7 +89,7 @@ function findCrossing(weight: Weight): number {
     const advanceY = safeAdvance(weight.boundsY, y, rateY, minY, maxY);
     z = Math.min(weight.stepSize, z + Math.min(advanceX, advanceY));
     x = y = rateX = rateY = 0;
-    for (let n = order; n > 0; n--) {
+    for (let n = ORDER; n > 0; n--) {
       x += terms[n].x;
       y += terms[n].y;
       rateX = rateX * z + x;
@@ -108,7 +102,7 @@ function findCrossing(weight: Weight): number {
   return z;
 }
 
-/** Shortens a summed step so that it ends just past the first wall it meets. */
+/** Shortens a summed step so that it ends just past the first edge it meets. */
 export function endAtCrossing(weight: Weight): void {
   const nearX = mayLeave(weight, weight.boundsX, weight.cos, -weight.sin);
   const nearY = mayLeave(weight, weight.boundsY, weight.sin, weight.cos);

@@ -1,4 +1,4 @@
-// The reference integrator: the twin of assembly/ in plain TypeScript, a shot at a time. It has the
+// The reference integrator of the plain dish: the twin of assembly/ in plain TypeScript, a shot at a time. It has the
 // same files, and the same operations in the same order, so the two agree in every bit.
 //
 // x runs from the shooter's end, and y from the centre line to the shooter's left, in SI units. With
@@ -7,7 +7,7 @@
 // v / |v| is singular at the stop. So each step is a Taylor series (Jorba and Zou, 2005) in a time z
 // that slows toward the stop (Sundman, 1912), and a perturbation series gives the last 5 cm or less.
 // On a gentle, plain dish one step of collocation covers the whole slide instead. The state is a Weight: the launch, the motion so far, the surface under it, and a Term for each
-// power of z. docs/integrator.md derives the method, and CREDITS.txt has its sources.
+// power of z. Any other plank is for runge-kutta/. docs/integrator.md derives the method, and CREDITS.txt has its sources.
 //
 // Read weight.ts (the state), slide.ts (the loop), stepper.ts (a step) and tail.ts (the stop), then collocation.ts.
 
@@ -15,7 +15,6 @@ import { END_BUFFER_LENGTH, endsIn, type Kernel, LAUNCH_FIELDS } from "../kernel
 import { MAX_TAIL } from "./limits.ts";
 import { collocate, drift, endX, endY, planStep, prepare } from "./slide.ts";
 import { takeStep } from "./stepper.ts";
-import { useGrids } from "./surface.ts";
 import { traceStep } from "./trace.ts";
 import { release, Weight } from "./weight.ts";
 
@@ -36,8 +35,7 @@ function stepToEnd(): void {
 }
 
 export const referenceKernel: Kernel = {
-  slide(launches, grids) {
-    useGrids(grids.heights, grids.wax);
+  slide(launches) {
     const ends = endsIn(endBuffer, launches.length / LAUNCH_FIELDS.length);
     for (let shot = 0; shot < ends.x.length; shot++) {
       launch(launches, shot);
@@ -52,8 +50,7 @@ export const referenceKernel: Kernel = {
     return ends;
   },
 
-  trace(launches, grids, maxSteps = Infinity) {
-    useGrids(grids.heights, grids.wax);
+  trace(launches, maxSteps = Infinity) {
     launch(launches, 0);
     const segments = [];
     for (let segment = traceStep(weight); segment; segment = traceStep(weight))

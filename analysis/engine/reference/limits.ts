@@ -1,18 +1,14 @@
 // Every tolerance of the integrator, each with its reason.
 
 /**
- * Degree of a step's polynomial on a plain plank: two steps and the tail cover most slides.
+ * Degree of a step's polynomial: two steps and the tail cover most slides.
  * A lower degree takes more steps, and a higher one costs more than the steps that it saves.
  */
-export const PLAIN_ORDER = 16;
-/** Cell walls cut steps short on a grid, so a higher degree would be wasted there. */
-export const GRID_ORDER = 12;
+export const ORDER = 16;
 /** The stop is a singularity near z = 1, so no step goes further than this. */
 export const MAX_STEP = 0.7;
 /** A step's last terms may be this many times the tolerance, because they overstate its error. */
-export const PLAIN_TOLERANCE_FACTOR = 2;
-/** They overstate it more in a grid's short steps. */
-export const GRID_TOLERANCE_FACTOR = 10;
+export const TOLERANCE_FACTOR = 2;
 /** A last term under this share of the one before it is small only by chance. */
 export const MIN_TERM_RATIO = 0.1;
 /** In μg. Floor on the deceleration that scales z, for a weight that is not slowing down. */
@@ -26,8 +22,6 @@ export const MAX_MAGNIFICATION = 5;
 export const MAX_TAIL = 0.05;
 /** m. A traced path is stepped almost to its end, because the tail is no polynomial. */
 export const MAX_TRACED_TAIL = 1e-10;
-/** m. The longest tail that may cross into a cell of a grid whose shape it has not seen. */
-export const MAX_CROSS_CELL_TAIL = 2e-5;
 /** m/s. Converts the tail's error in time to a length: half the promised 1e-6 s counts as 1e-9 m. */
 export const TAIL_TIMING_SPEED = 2e-3;
 
@@ -63,7 +57,7 @@ export const MAX_STATIC_SLOPE_RATIO = 1 + 1e-12;
 
 /** m. Rounding must not push a weight that runs along an edge over it. */
 export const EDGE_TOLERANCE = 1e-13;
-/** Advances in one search for a wall. Running out only shortens the step. */
+/** Advances in one search for an edge. Running out only shortens the step. */
 export const MAX_ADVANCES = 32;
 /** Steps before a shot is called unsettled. Steep planks need hundreds, and creep many thousands. */
 export const MAX_STEPS = 1_000_000;

@@ -1,20 +1,20 @@
 // A slide that `collocate` cannot finish repeats three stages until the weight has a fate:
 //   prepare   samples the surface, and ends the slide at an edge or with the tail (tail.ts, creep.ts);
-//   planStep  expands the motion as a Taylor series (stepper.ts), up to the first wall (edges.ts);
+//   planStep  expands the motion as a Taylor series (stepper.ts), up to the first edge (edges.ts);
 //   takeStep  moves the weight to the end of that series.
 
 import { beginCollocation, finishCollocation, followBend, relaxBend } from "./collocation.ts";
 import { creep, isCreeping } from "./creep.ts";
 import { checkEdges, endAtCrossing } from "./edges.ts";
-import { MAX_STEPS, NODES, SWEEPS } from "./limits.ts";
+import { MAX_STEPS, NODES, ORDER, SWEEPS } from "./limits.ts";
 import * as stepper from "./stepper.ts";
-import { addGridDeceleration, expandPosition, hasGrid, sampleSurface } from "./surface.ts";
+import { sampleSurface } from "./surface.ts";
 import { finishTail } from "./tail.ts";
 import { isSliding, locate, UNSETTLED, type Weight } from "./weight.ts";
 
 /** Tries to take a launched weight to rest in one step. If that fails, it must be released again. */
 export function collocate(weight: Weight): boolean {
-  if (hasGrid() || !beginCollocation(weight)) return false;
+  if (!beginCollocation(weight)) return false;
   for (let sweep = 0; sweep < SWEEPS; sweep++)
     for (let i = 0; i < NODES; i++) {
       relaxBend(weight, i);
@@ -41,16 +41,12 @@ export function prepare(weight: Weight, maxTail: number): boolean {
 
 /** Computes the next step of a prepared weight, for `takeStep` to take. */
 export function planStep(weight: Weight): void {
-  const order = stepper.seriesOrder();
   stepper.beginSeries(weight);
-  for (let n = 1; n <= order; n++) {
+  for (let n = 1; n <= ORDER; n++) {
     stepper.integrateTerm(weight, n);
-    if (n === order) continue;
+    if (n === ORDER) continue;
     stepper.expandHeading(weight.terms, n);
     stepper.expandDeceleration(weight, weight.terms[n]);
-    if (!hasGrid()) continue;
-    expandPosition(weight, n);
-    addGridDeceleration(weight, n);
   }
   stepper.chooseStep(weight);
   stepper.sumSeries(weight);

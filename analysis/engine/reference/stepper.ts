@@ -13,13 +13,8 @@
 // error, and so set the step size: no step is ever rejected.
 
 import * as limits from "./limits.ts";
-import { hasGrid } from "./surface.ts";
 import { Term } from "./term.ts";
 import { move, turn, type Weight } from "./weight.ts";
-
-export function seriesOrder(): number {
-  return hasGrid() ? limits.GRID_ORDER : limits.PLAIN_ORDER;
-}
 
 /** Scales z so that, at its mean deceleration, the weight would stop at z = 1, and fills term 0. */
 export function beginSeries(weight: Weight): void {
@@ -77,7 +72,7 @@ export function expandHeading(terms: Term[], n: number): void {
   term.speed = term.vAhead - speedCos + headingProducts;
 }
 
-/** A term of the deceleration, without what a grid adds. */
+/** A term of the deceleration. */
 export function expandDeceleration(weight: Weight, term: Term): void {
   const y = term.ahead * weight.sin + term.left * weight.cos;
   term.decelerationAhead = weight.muSlopeRatio * term.vAhead + weight.stiffnessAhead * y + term.cos;
@@ -105,11 +100,10 @@ function root(value: number, degree: number): number {
 
 /** Picks the longest step whose last terms are within tolerance. */
 export function chooseStep(weight: Weight): void {
-  const order = seriesOrder();
+  const order = limits.ORDER;
   const imbalance = Math.max(1 / limits.MAX_MAGNIFICATION, Math.abs(1 - weight.slopeRatio));
   const sensitivity = (weight.flatTime * (weight.speed + limits.TIMING_SPEED)) / imbalance;
-  const allowed =
-    (hasGrid() ? limits.GRID_TOLERANCE_FACTOR : limits.PLAIN_TOLERANCE_FACTOR) * weight.tolerance;
+  const allowed = limits.TOLERANCE_FACTOR * weight.tolerance;
   const secondLast = termError(weight.terms[order - 1], sensitivity);
   const error = termError(weight.terms[order], sensitivity) + 0.25 * secondLast;
   weight.stepSize = Math.min(limits.MAX_STEP, root(allowed / error, order));
@@ -127,7 +121,7 @@ export function sumSeries(weight: Weight): void {
   let vLeft = 0;
   let maxLeft = 0;
   let minLeft = 0;
-  for (let n = seriesOrder(); n > 0; n--) {
+  for (let n = limits.ORDER; n > 0; n--) {
     const term = weight.terms[n];
     ahead = (ahead + term.ahead) * z;
     left = (left + term.left) * z;

@@ -7,9 +7,8 @@
 //     κ          k V / μ, the part of friction that grows with speed.
 // Each is small, and the end point and the time are polynomials in them.
 
-import { cellClearance, edgeClearance } from "./edges.ts";
+import { edgeClearance } from "./edges.ts";
 import * as limits from "./limits.ts";
-import { curvatureXX, curvatureXY, curvatureYY, hasGrid, probe, probeAt } from "./surface.ts";
 import { locate, move, REST, type Weight } from "./weight.ts";
 
 /** What is left of a slide. */
@@ -23,18 +22,13 @@ const tail = {
   curvatureAcross: 0,
 };
 
-/** Turns the Hessian of the height into the heading frame. */
+/** Turns the curvature across the plank into the heading frame. */
 function measureCurvature(weight: Weight, flatDistance: number): void {
   const { cos, sin } = weight;
-  const scale = flatDistance * weight.inverseFriction;
-  const xx = scale * curvatureXX(weight);
-  const xy = scale * curvatureXY(weight);
-  const yy = scale * curvatureYY(weight);
-  const slopeChangeX = xx * cos + xy * sin;
-  const slopeChangeY = xy * cos + yy * sin;
-  tail.curvatureAlong = slopeChangeX * cos + slopeChangeY * sin;
-  tail.curvatureMixed = slopeChangeY * cos - slopeChangeX * sin;
-  tail.curvatureAcross = xx + yy - tail.curvatureAlong;
+  const curvature = flatDistance * weight.inverseFriction * weight.curvature;
+  tail.curvatureAlong = curvature * sin * sin;
+  tail.curvatureMixed = curvature * sin * cos;
+  tail.curvatureAcross = curvature - tail.curvatureAlong;
 }
 
 /** The exact slide on a constant slope: a part along the heading, and a part down the slope. */
@@ -72,27 +66,12 @@ function correctTail(weight: Weight, flatDistance: number): void {
   tail.duration += weight.flatTime * time;
 }
 
-/** What the series leaves out on a grid: any change of wax, and a slope that is not linear. */
-function gridRemainder(weight: Weight): number {
-  probeAt(weight, 0.5 * tail.ahead, 0.5 * tail.left);
-  const linearAhead = 2 * probe.slopeRatioAhead - weight.slopeRatioAhead;
-  const linearLeft = 2 * probe.slopeRatioLeft - weight.slopeRatioLeft;
-  const waxHalfway = Math.abs(probe.friction - weight.friction);
-  probeAt(weight, tail.ahead, tail.left);
-  const errorAhead = Math.abs(probe.slopeRatioAhead - linearAhead);
-  const errorLeft = Math.abs(probe.slopeRatioLeft - linearLeft);
-  const waxChange = Math.max(waxHalfway, Math.abs(probe.friction - weight.friction));
-  return errorAhead + errorLeft + waxChange * weight.inverseFriction;
-}
-
 /** Brings the weight to rest, if the tail is short and its error is within tolerance. */
 export function finishTail(weight: Weight, maxTail: number): void {
   const slope = weight.slopeRatio;
   const margin = 1 - slope;
   const flatDistance = 0.5 * weight.flatTime * weight.speed;
-  let maxLength = Math.min(maxTail, edgeClearance(weight));
-  if (hasGrid())
-    maxLength = Math.min(maxLength, Math.max(limits.MAX_CROSS_CELL_TAIL, cellClearance(weight)));
+  const maxLength = Math.min(maxTail, edgeClearance(weight));
   // Even straight downhill it cannot slide further than flatDistance / margin.
   if (!(flatDistance < margin * maxLength)) return;
 
@@ -108,8 +87,7 @@ export function finishTail(weight: Weight, maxTail: number): void {
   const nextOrder = Math.abs(weight.slopeRatioAhead) + 2 * (squared + 0.1 * perturbation);
   const withSlope = slope * nextOrder * (2 * firstOrder + 0.2 * across);
   const turning = mixed + 0.07 * across;
-  let remainder = withSlope + 0.5 * along * (squared + firstOrder) + mixed * (turning * turning);
-  if (hasGrid()) remainder += gridRemainder(weight);
+  const remainder = withSlope + 0.5 * along * (squared + firstOrder) + mixed * (turning * turning);
   const error = remainder * Math.max(flatDistance, limits.TAIL_TIMING_SPEED * weight.flatTime);
   const isAccurate = error < weight.tolerance * (margin * margin * margin);
   if (!(isAccurate && perturbation < 0.25 * margin)) return;

@@ -13,23 +13,9 @@ export class Term {
   // In units of μg at the start of the step.
   decelerationAhead = 0;
   decelerationLeft = 0;
-  // Displacement in the plank frame and the powers of its y: for edges and grids.
+  // Displacement in the plank frame.
   x = 0;
   y = 0;
-  y2 = 0;
-  y3 = 0;
-  // The slopes and the wax along the path, each with the inner brackets of its Horner's rule in x.
-  slopeX = 0;
-  slopeX1 = 0;
-  slopeX2 = 0;
-  slopeY = 0;
-  slopeY1 = 0;
-  slopeY2 = 0;
-  slopeY3 = 0;
-  wax = 0;
-  wax1 = 0;
-  wax2 = 0;
-  wax3 = 0;
 }
 
 /** The slide at one node of the collocation step. Speeds are over the flat slide's at that clock. */

@@ -1,8 +1,8 @@
 // Slides one shot a step at a time, handing out each step's polynomial.
 
-import { MAX_TRACED_TAIL } from "./limits.ts";
+import { MAX_TRACED_TAIL, ORDER } from "./limits.ts";
 import { planStep, prepare } from "./slide.ts";
-import { seriesOrder, takeStep } from "./stepper.ts";
+import { takeStep } from "./stepper.ts";
 import { toPlankFrame } from "./surface.ts";
 import type { Weight } from "./weight.ts";
 
@@ -17,7 +17,7 @@ export function traceStep(weight: Weight): Float64Array | undefined {
     weight.x,
     weight.y,
   ];
-  for (let n = 1; n <= seriesOrder(); n++) {
+  for (let n = 1; n <= ORDER; n++) {
     toPlankFrame(weight, weight.terms[n]);
     segment.push(weight.terms[n].x, weight.terms[n].y);
   }

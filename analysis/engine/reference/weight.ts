@@ -4,8 +4,7 @@
 //   launch   `along` and `across` the launch line, so that no drift is exactly no drift;
 //   heading  `ahead` and `left` of where the weight is going, set afresh for each step.
 
-import { NODES, PLAIN_ORDER } from "./limits.ts";
-import { Patch } from "./patch.ts";
+import { NODES, ORDER } from "./limits.ts";
 import { Stage, Term } from "./term.ts";
 
 export const SLIDING = -1;
@@ -16,7 +15,7 @@ export const UNSETTLED = 3;
 
 /** How far a weight may move along one axis of the plank before its step must end. */
 export class Bounds {
-  // Past these it has left its cell or the plank...
+  // Past these it has left the plank...
   low = 0;
   high = 0;
   // ...and a step may overshoot them as far as these.
@@ -25,7 +24,7 @@ export class Bounds {
 }
 
 export class Weight {
-  // The launch. A plain plank's cross slope is curvature × y + tilt, and `tolerance` is the
+  // The launch. The plank's cross slope is curvature × y + tilt, and `tolerance` is the
   // error allowed in one step.
   length = 0;
   halfWidth = 0;
@@ -50,12 +49,11 @@ export class Weight {
   steps = 0;
   fate = 0;
 
-  // The position and heading in the plank frame, and μ there.
+  // The position and heading in the plank frame, and 1/μ.
   x = 0;
   y = 0;
   cos = 0;
   sin = 0;
-  friction = 0;
   inverseFriction = 0;
   // ∇h / μ in the heading frame, and its size. Friction can hold the weight where that is at most 1.
   slopeRatioAhead = 0;
@@ -90,10 +88,8 @@ export class Weight {
 
   readonly boundsX = new Bounds();
   readonly boundsY = new Bounds();
-  readonly terms = Array.from({ length: PLAIN_ORDER + 1 }, () => new Term());
+  readonly terms = Array.from({ length: ORDER + 1 }, () => new Term());
   readonly stages = Array.from({ length: NODES }, () => new Stage());
-  readonly height = new Patch();
-  readonly wax = new Patch();
 }
 
 /** Completes a weight whose launch fields are set. */

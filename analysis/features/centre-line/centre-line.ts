@@ -70,10 +70,10 @@ export function planCentreLine({ shot = {} }: CentreLine): { shot: Shot; setup: 
       offset ? "offset" : "angle",
     );
   }
-  if (setup.spinModel === "coupled")
+  if (setup.spinModel === "coupled" && setup.values.spin !== 0)
     throw new InputError(
-      "the coupled model is of a flat plank, where no shot drifts",
-      "spin-model",
+      "a spinning disc curls, so its drift is not zero on the centre line; give spin 0",
+      "spin",
     );
   return { shot: rest, setup };
 }

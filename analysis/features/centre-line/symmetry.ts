@@ -1,7 +1,6 @@
 // Whether a plank is its own mirror image, and what the drift on its centre comes from if not.
 
 import { frictionField, heightField, openEngine } from "../../engine/engine.ts";
-import { ROUNDING } from "../../engine/formula/scan.ts";
 import { operation, type Term } from "../../model/formula/operations.ts";
 import { gridOf, type Grid } from "../../model/grid.ts";
 import { substituted, type PlankFormula } from "../../model/shot/plank-formulas.ts";
@@ -11,7 +10,8 @@ import { offsetsAcross, slideStraight } from "./neutral.ts";
 
 type Field = (x: number, y: number) => number;
 
-/** As fine as the lattice that a formula is fitted from. */
+/** Of the largest value: a mismatch that is rounding alone. */
+const ROUNDING = 16 * Number.EPSILON;
 const LATTICE = { along: 256, across: 128 };
 
 function isMirrored(field: Field, { values: { length, width } }: Setup, grid?: Grid): boolean {

@@ -27,7 +27,7 @@ const TOLERANCE = { fine: 1e-12, quick: 1e-9 };
 const SPARE = { before: 2, length: 50, widths: 4 };
 
 export function engineTracer(setup: Setup, finish: Finish): Tracer {
-  const engine = openEngine(setup, { fitTolerance: setup.values.tolerance, spare: SPARE });
+  const engine = openEngine(setup, { spare: SPARE });
   const columns = columnsOf(setup, 1);
   const shift = isPlain(setup) ? SPARE.before : 0;
   columns.tolerance[0] = TOLERANCE[finish];

@@ -1,10 +1,9 @@
 // Sets out a game's board from its terms.
 
 import { openPlay, type Play } from "../../engine/contacts/play.ts";
-import { frictionField } from "../../engine/engine.ts";
+import { strengthOf } from "../../engine/engine.ts";
 import { FACTS } from "../../model/equipment/facts.ts";
 import { frozen, type Grid } from "../../model/grid.ts";
-import { speedForDistance } from "../../model/shot/flat-slide.ts";
 import { setUp } from "../../model/shot/setup.ts";
 import { tableOfShot, type Table } from "../../model/table.ts";
 import { SIDES, type Board, type End } from "./rules/rule-set.ts";
@@ -51,14 +50,11 @@ function openBoard(terms: Terms, end: End): Board {
   const rules = RULES[terms.rules];
   const table = end === 0 ? terms.table : turnedRound(terms.table);
   const setup = setUp(table);
-  const { start, length, width, muSlope } = setup.values;
-  // Scoring a position needs neither.
+  const { start, length, width } = setup.values;
+  // Scoring a position needs no engine.
   let play: Play | undefined;
-  let frictionAt: ReturnType<typeof frictionField> | undefined;
-  const speedFor = (distance: number, offset: number): number => {
-    frictionAt ??= frictionField(setup);
-    return speedForDistance(Math.max(0, distance), frictionAt(start, offset), muSlope);
-  };
+  const speedFor = (distance: number, offset: number): number =>
+    strengthOf(setup, { distance: Math.max(0, distance), offset }).speed;
   return {
     ...{ rules, end, table, setup, length, width, start, speedFor },
     equipment: setup.equipment,

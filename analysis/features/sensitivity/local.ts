@@ -15,7 +15,6 @@ import {
   type ShotParameter,
 } from "../../model/shot/records/parameters.ts";
 import { setUpShot } from "../../model/shot/release.ts";
-import { formulasOf } from "../../model/shot/setup.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 import { strengthOf } from "../../study/shot.ts";
 import { explainedAt, explaining } from "./explained.ts";
@@ -44,8 +43,6 @@ const INPUTS = PARAMETER_NAMES.flatMap((name) => {
 /** Of a round step. With the tolerance below, this leaves five good digits or more. */
 const DIFFERENCE_SHARE = 1e-3;
 const TIGHT_TOLERANCE = 1e-13;
-/** A formula's error changes smoothly from shot to shot, and so mostly cancels. */
-const TIGHT_FORMULA_TOLERANCE = 1e-9;
 
 /** A power of ten, from a hundredth to a tenth of the value. */
 function roundStep({ initial = 0, dimension }: Input): number {
@@ -88,13 +85,15 @@ export function localEffects(given: Shot, of?: string): LocalEffect[] {
     mu: setup.used.includes("mu") ? setup.values.mu : undefined,
     short: undefined,
     distance,
-    tolerance: formulasOf(setup).length > 0 ? TIGHT_FORMULA_TOLERANCE : TIGHT_TOLERANCE,
+    tolerance: TIGHT_TOLERANCE,
   };
   const { values, used, constants } = setUpShot(shot);
   const { value: found, result } = explainedAt(shot, of);
   const { output } = explaining(of, setup);
   const inputs = [
-    ...INPUTS.filter(({ name }) => used.includes(name)).map(({ name, ...effect }) => ({
+    ...INPUTS.filter(
+      ({ name }) => used.includes(name) && (name !== "spin" || given.spinModel === "coupled"),
+    ).map(({ name, ...effect }) => ({
       input: PARAMETER_INPUTS[name],
       ...effect,
     })),

@@ -26,7 +26,12 @@ import { DERIVED_FIELDS, SHOT_FIELD } from "../../study/fields.ts";
 import { defineKind, type Limit, type NamedChart } from "../../study/kind.ts";
 import { OF_SPIN, OF_THE_WINDOW, OF_TOLERANCE } from "../../study/limits.ts";
 import { DERIVED_OPTIONS, shotOptions, WEIGHT_OPTIONS } from "../../study/options.ts";
-import { accuracyWarning, surveyWarning, zeroDriftWarning } from "../../study/warnings.ts";
+import {
+  accuracyWarning,
+  spinWarning,
+  surveyWarning,
+  zeroDriftWarning,
+} from "../../study/warnings.ts";
 
 export interface ShotStudy extends Derived {
   kind: "shot";
@@ -91,6 +96,7 @@ export const SHOT = defineKind<ShotStudy, SolvedShot, ShotRequest>()({
     return [
       ...accuracyWarning({ shots: 1, accuracy_m, beyond_tolerance }),
       ...surveyWarning(drift_m, drift_doubt_m, units),
+      ...spinWarning(shot, Boolean(shot.spin)),
       ...zeroDriftWarning(Math.abs(drift_m), !shot.offset && !derived.solve && !derived.spread),
     ];
   },

@@ -75,7 +75,7 @@ function stoppingPlaces({ results, shots, shot }: SweepResult, units: UnitSystem
 export function sweepMethods(sweep: SweepResult, isOfDrift: boolean, hasTheory = false): string[] {
   const varied = [...sweep.axes, ...(sweep.solve ?? [])].map(({ name }) => name);
   return [
-    ...slideMethods(sweep.shot, varied, sweep),
+    ...slideMethods(sweep.shot, varied, sweep, sweep.accuracy_m),
     ...(isOfDrift ? [DRIFT_METHOD] : []),
     ...(hasTheory ? [THEORY_METHOD] : []),
   ];

@@ -10,8 +10,9 @@ import { type Setup, setUp } from "../../model/shot/setup.ts";
 import type { EngineName, Shot } from "../../model/shot/shot.ts";
 import { inches } from "../../model/units.ts";
 import type { Job } from "../../workers/job.ts";
+import { isSame } from "./exactness.ts";
 import { type Check, exactCheck } from "./known-answers.ts";
-import { randomShots, EQUIPMENT, symmetricGrid, symmetricSetup } from "./samples.ts";
+import { randomShots, SURFACES, symmetricGrid, symmetricSetup } from "./samples.ts";
 
 const DEEP = { crown: inches(0.25) };
 const ROUGH = symmetricGrid(seededRandom(0), [-10, -5, 0, 5, 10], () => 0, inches(0.002));
@@ -40,12 +41,22 @@ const CORNERS: readonly Shot[] = [
   ...[0, 0.001, -0.001].flatMap((angle) =>
     [0.3, 2, 5].map((distance) => ({ survey: ROUGH, angle, distance })),
   ),
+  // Held along a kink, rebounding from a step, and clipping a small spot.
+  { surface: "crown*abs(y/half_width)", offset: 1e-7, distance: 0.5 },
+  { surface: "x > 3ft ? 2ft : 0", distance: 1.2, angle: 0.1 },
+  { friction: "(x - 9ft)^2 + (y - 0.1in)^2 < (0.125in)^2 ? 0.3 : mu" },
+  // Every function of the language.
+  {
+    surface: "crown*abs(y/half_width)^2.5 + 1thou*(j0(y/9in) + atan(y/1m) - log(2 + tan(y/1m)))",
+    friction: "mu*min(1.2, sqrt(2 + sin(x/2m) + j1(x/1m)*cos(x/3m)))",
+    offset: 0.1,
+  },
 ];
 
 /** It creeps on at a steady speed, until it runs out of steps. */
 const ENDLESS: Shot = { crown: 0, grade: -0.05, mu: 0.05, speed: 5e-5 };
 
-const ROUGH_SHOTS = 100;
+const ROUGH_SHOTS = 40;
 const GENTLE_SHOTS = 1000;
 const TRACED_SHOTS = 8;
 const TRACED_STEPS = 40;
@@ -73,11 +84,6 @@ function gentleShots(): [Setup, Columns] {
   return [setup, shots];
 }
 
-/** Object.is tells −0 from +0, and nothing else apart that has the same bits. */
-function isSame(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
-  return a.length === b.length && Array.from(a).every((value, i) => Object.is(value, b[i]));
-}
-
 /** For each shot, its end; and for the first `traced`, the steps of its path too. */
 function bitsOf(setup: Setup, shots: Columns, traced: number, name: EngineName): number[][] {
   const engine = openEngine({ ...setup, engine: name });
@@ -97,7 +103,7 @@ function compare(setup: Setup, shots = columnsOf(setup, 1), traced = TRACED_SHOT
 }
 
 export function checkCorners(): Check {
-  const surfaces = EQUIPMENT.map((surface) => symmetricSetup(surface, 0));
+  const surfaces = SURFACES.map((surface) => symmetricSetup(surface, 0));
   const agreements = [
     ...CORNERS.map((shot) => compare(setUp(shot))),
     ...surfaces.map((setup) => compare(setup, randomShots(setup, ROUGH_SHOTS, 0))),

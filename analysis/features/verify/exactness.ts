@@ -24,14 +24,17 @@ function slide(setup: Setup, shots: Columns, engine: EngineName = "wasm"): Resul
   return slideColumns(openEngine({ ...setup, engine }), shots).results;
 }
 
-/** Object.is tells −0 from +0, and nothing else apart that has the same bits. */
+/** Object.is tells −0 from +0, and nothing else apart that has the same bits. A NaN equals nothing. */
+export function isSame(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
+  const isEqual = (value: number, i: number): boolean =>
+    Object.is(value, b[i]) && !Number.isNaN(value);
+  return a.length === b.length && Array.from(a).every(isEqual);
+}
+
 function countDiffering(a: ResultColumns, b: ResultColumns): number {
-  const fields = ["x_m", "y_m", "drift_m", "time_s", "fate"] as const;
-  const isSame = (row: number): boolean =>
-    fields.every(
-      (field) => Object.is(a[field][row], b[field][row]) && !Number.isNaN(a[field][row]),
-    );
-  return a.x_m.filter((_, row) => !isSame(row)).length;
+  const endOf = ({ x_m, y_m, drift_m, time_s, fate }: ResultColumns, row: number): number[] =>
+    [x_m, y_m, drift_m, time_s, fate].map((column) => column[row]);
+  return a.x_m.filter((_, row) => !isSame(endOf(a, row), endOf(b, row))).length;
 }
 
 function countDrifting({ drift_m }: ResultColumns): number {
@@ -46,6 +49,7 @@ function countFailures({ check, surface, shots: count, seed, nudge }: ExactTask)
       shots.offset.fill(nudge);
       shots.angle.fill(0);
       shots.tilt.fill(0);
+      shots.spin.fill(0);
       return countDrifting(slide(setup, shots));
     case "flat plank":
       for (const column of [shots.crown, shots.tilt, shots.grade]) column.fill(0);

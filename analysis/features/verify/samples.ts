@@ -7,8 +7,15 @@ import { type Columns, columnsOf } from "../../model/shot/columns.ts";
 import { type Setup, setUp } from "../../model/shot/setup.ts";
 import { degrees, inches } from "../../model/units.ts";
 
-export const EQUIPMENT = ["plain", "survey", "survey and wax map"] as const;
-export type Surface = (typeof EQUIPMENT)[number];
+export const SURFACES = ["plain", "survey", "survey and wax map", "formulas", "disc"] as const;
+export type Surface = (typeof SURFACES)[number];
+
+/** With a kink, a step, a strip and a law of speed. The order of the two lanes hides their symmetry. */
+const SYMMETRIC_FORMULAS = {
+  surface:
+    "crown*abs(y/half_width) - 2thou*exp(-((y - 4in)/3in)^2) + (x > 9ft ? 1thou : 0) - 2thou*exp(-((y + 4in)/3in)^2)",
+  friction: "x > 12ft && abs(y) < 2in ? 2*mu : mu*(1 + 0.2*log(1 + speed/(1m/s)))",
+};
 
 /** Rough readings that are mirror images about the centre line. */
 export function symmetricGrid(
@@ -29,7 +36,9 @@ export function symmetricGrid(
 
 /** A mirror-symmetric surface. One survey has a line of readings on the centre, one has none. */
 export function symmetricSetup(surface: Surface, seed: number): Setup {
-  const random = seededRandom(seed, EQUIPMENT.indexOf(surface));
+  if (surface === "formulas") return setUp({ distance: 0, ...SYMMETRIC_FORMULAS });
+  if (surface === "disc") return setUp({ distance: 0, spinModel: "coupled" });
+  const random = seededRandom(seed, SURFACES.indexOf(surface));
   const dish = (y: number): number => inches(0.008) * square(y / inches(10));
   const across = surface === "survey" ? [-10, -4.5, 0, 4.5, 10] : [-9, -6, -1.5, 1.5, 6, 9];
   return setUp({
@@ -43,20 +52,20 @@ export function symmetricSetup(surface: Surface, seed: number): Setup {
 
 /** Most are shots that a player might make. One in eight is on a steep plank, at any angle. */
 export function randomShots(setup: Setup, count: number, seed: number): Columns {
-  const random = seededRandom(seed, EQUIPMENT.length);
+  const random = seededRandom(seed, SURFACES.length);
   const shots = columnsOf(setup, count);
   const sometimes = (low: number, high: number): number =>
     random.next() < 0.5 ? 0 : random.between(low, high);
   for (let shot = 0; shot < count; shot++) {
     const isWild = shot % 8 === 7;
-    if (setup.plank.kind === "dish") {
+    if (setup.plank.kind !== "survey") {
       shots.crown[shot] = isWild
         ? random.between(inches(-0.1), inches(0.25))
         : random.between(inches(-0.005), inches(0.03));
       shots.tilt[shot] = sometimes(-0.002, 0.002);
       shots.grade[shot] = sometimes(-0.002, 0.002);
     }
-    if (setup.friction.kind === "constant")
+    if (setup.friction.kind !== "map")
       shots.mu[shot] = isWild ? random.between(0.005, 0.03) : random.between(0.03, 0.15);
     shots.muSlope[shot] = sometimes(0, 0.02);
     shots.offset[shot] = random.between(inches(-9.5), inches(9.5));
@@ -64,6 +73,7 @@ export function randomShots(setup: Setup, count: number, seed: number): Columns 
       ? random.between(-Math.PI, Math.PI)
       : sometimes(degrees(-2), degrees(2));
     shots.distance[shot] = random.between(0, inches(isWild ? 30 : 250));
+    if (setup.spinModel === "coupled") shots.spin[shot] = sometimes(-40, 40);
   }
   return shots;
 }
@@ -75,5 +85,6 @@ export function mirrored(shots: Columns): Columns {
     offset: opposite(shots.offset),
     angle: opposite(shots.angle),
     tilt: opposite(shots.tilt),
+    spin: opposite(shots.spin),
   };
 }

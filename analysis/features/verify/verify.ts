@@ -10,7 +10,7 @@ import { cornersJob } from "./corners.ts";
 import { exactLawJob } from "./exact-law.ts";
 import { type ExactCheck, exactnessJob, type ExactTask } from "./exactness.ts";
 import { type Check, exactCheck, knownAnswers } from "./known-answers.ts";
-import { type Surface, EQUIPMENT } from "./samples.ts";
+import { type Surface, SURFACES } from "./samples.ts";
 
 export interface VerifyOptions {
   /** Seeded shots in each bit-for-bit check, on each kind of surface. */
@@ -35,16 +35,19 @@ export const NUDGE: Parameter = {
 export const DEFAULT_VERIFY_SHOTS = 5000;
 /** Odd, so that some SIMD lanes run half empty. */
 const TASK_SHOTS = 1001;
+/** The twin interprets their long equations, so it is given this many times fewer shots on them. */
+const SLOW_IN_THE_TWIN: readonly Surface[] = ["formulas", "disc"];
+const TWIN_SLOWDOWN = 10;
 
 const EXACT_CHECKS: readonly { check: ExactCheck; name: string; surfaces: readonly Surface[] }[] = [
-  { check: "centre line", name: "Zero deflection on the centre line", surfaces: EQUIPMENT },
+  { check: "centre line", name: "Zero deflection on the centre line", surfaces: SURFACES },
   {
     check: "flat plank",
     name: "Zero deflection at any offset and angle when flat",
     surfaces: ["plain"],
   },
-  { check: "mirror", name: "Mirrored shots give mirrored bits", surfaces: EQUIPMENT },
-  { check: "twin", name: "Wasm equals the reference in every bit", surfaces: EQUIPMENT },
+  { check: "mirror", name: "Mirrored shots give mirrored bits", surfaces: SURFACES },
+  { check: "twin", name: "Wasm equals the reference in every bit", surfaces: SURFACES },
 ];
 
 export async function runVerify(
@@ -52,19 +55,26 @@ export async function runVerify(
   options: VerifyOptions = {},
   { signal, onProgress }: RunOptions = {},
 ): Promise<Verdict> {
-  const shots = checkWhole(options.shots ?? DEFAULT_VERIFY_SHOTS, 1, 1e8, "shots");
+  const asked = checkWhole(options.shots ?? DEFAULT_VERIFY_SHOTS, 1, 1e8, "shots");
   const seed = checkWhole(options.seed ?? 0, 0, 0xffff_ffff, "seed");
   const nudge = checkValue(NUDGE, options.nudge ?? 0);
   const runs = EXACT_CHECKS.flatMap(({ surfaces, ...named }) =>
     surfaces.map((surface) => ({ ...named, surface })),
   );
   const checks: Check[] = [];
-  for (const { check, name, surface } of runs) {
+  const later: Check[] = [];
+  for (const [done, { check, name, surface }] of runs.entries()) {
+    // Scripts know the other checks by their places.
+    const into = SLOW_IN_THE_TWIN.includes(surface) ? later : checks;
     if (check === "twin" && !hasWasmSimd()) {
       const detail = "cannot be checked, since there is no WebAssembly with SIMD here";
-      checks.push({ name: `${name} (${surface})`, ok: false, detail });
+      into.push({ name: `${name} (${surface})`, ok: false, detail });
       continue;
     }
+    const shots =
+      check === "twin" && SLOW_IN_THE_TWIN.includes(surface)
+        ? Math.ceil(asked / TWIN_SLOWDOWN)
+        : asked;
     const tasks = Array.from({ length: Math.ceil(shots / TASK_SHOTS) }, (_, i): ExactTask => {
       return {
         check,
@@ -77,10 +87,10 @@ export async function runVerify(
     let failures = 0;
     for await (const part of pool.run(exactnessJob, undefined, tasks, signal))
       failures += part.failures;
-    checks.push(exactCheck(`${name} (${surface})`, failures, shots));
-    onProgress?.(checks.length * shots, runs.length * shots);
+    into.push(exactCheck(`${name} (${surface})`, failures, shots));
+    onProgress?.((done + 1) * asked, runs.length * asked);
   }
   checks.push(...knownAnswers(), await pool.once(exactLawJob, seed, signal));
-  checks.push(await pool.once(cornersJob, undefined, signal));
+  checks.push(await pool.once(cornersJob, undefined, signal), ...later);
   return { ok: checks.every(({ ok }) => ok), checks };
 }

@@ -1,4 +1,4 @@
-// Planks to start from. Their sizes are plausible, and are not measurements.
+// Planks and laws of friction to start from. Their sizes are plausible, and are not measurements.
 
 export interface GalleryPlank {
   readonly title: string;
@@ -40,5 +40,22 @@ export const GALLERY = {
     title: "Wax thinning toward the end",
     description: "Friction rises over the last few feet, to 30% more at the scoring edge.",
     shot: { friction: "mu*(1 + 0.3*exp((x - length)/3ft))" },
+  },
+  logarithmic: {
+    title: "Friction rising with speed",
+    description:
+      "A logarithmic law: 14% more friction at 1 m/s than at rest, and 28% more at 3 m/s.",
+    shot: { friction: "mu*(1 + 0.2*log(1 + speed/(1m/s)))" },
+  },
+  stribeck: {
+    title: "Static friction (Stribeck)",
+    description: "Friction is half as much again at rest, and the excess fades above 0.1 m/s.",
+    shot: { friction: "mu*(1 + 0.5*exp(-speed/(0.1m/s)))" },
+  },
+  curling: {
+    title: "Friction as in curling",
+    description:
+      "Friction climbs steeply as the weight slows, to a third more at rest, as it does on ice.",
+    shot: { friction: "mu*(1 + 0.02m/s/(speed + 0.06m/s))" },
   },
 } as const satisfies Record<string, GalleryPlank>;

@@ -22,7 +22,7 @@ export const PLANK_USES = {
 };
 export type PlankOption = keyof typeof PLANK_USES;
 
-/** Its names are x, y and the symbols of its inputs. */
+/** Its names are x, y, speed and the symbols of its inputs. */
 export interface PlankFormula extends Formula {
   readonly option: PlankOption;
   readonly inputs: readonly Pick<Input, "symbol" | "key" | "dimension">[];
@@ -42,9 +42,10 @@ const HALF_WIDTH = parseFormula("width/2", new Map([["width", LENGTH]])).tree;
 
 type WhyReplaced = (name: ParameterName) => string | undefined;
 
-/** `whyReplaced` says why a parameter has no value, if a grid has taken its place. */
-export function plankScope(shot: Shot, whyReplaced: WhyReplaced): Scope {
+/** In friction, `speed` is the weight's at that moment. `whyReplaced` says why a parameter has no value, if a grid has taken its place. */
+export function plankScope(option: PlankOption, shot: Shot, whyReplaced: WhyReplaced): Scope {
   const whyRefused = (name: ParameterName): string | undefined => {
+    if (name === "speed" && option === "friction") return undefined;
     if (!OF_THE_TABLE.includes(name)) return NOT_OF_THE_TABLE;
     const replaced = whyReplaced(name);
     return replaced && `it ${replaced}`;
@@ -69,7 +70,7 @@ export function parsePlankFormula(
     ["half_width", HALF_WIDTH],
     ["radius", { kind: "number", value: equipmentOf(shot).radius }],
   ]);
-  const formula = parseFormula(text, plankScope(shot, whyReplaced), {
+  const formula = parseFormula(text, plankScope(option, shot, whyReplaced), {
     option,
     ...PLANK_USES[option],
   });
@@ -80,7 +81,9 @@ export function parsePlankFormula(
     tree,
     names,
     option,
-    inputs: inputsOf(shot).filter(({ symbol }) => names.includes(symbol)),
+    inputs: inputsOf(shot)
+      .filter(({ symbol }) => symbol !== "speed" && names.includes(symbol))
+      .map(({ symbol, key, dimension }) => ({ symbol, key, dimension })),
   };
 }
 

@@ -1,11 +1,10 @@
 // The limits that one parameter of a shot puts on another, for one shot or a box of them.
 
-import { InputError, listed } from "../input-error.ts";
+import { InputError } from "../input-error.ts";
 import { checkValue } from "../parameter.ts";
 import { showLength } from "../quantity.ts";
 import { inputOf, isParameterName, type InputName } from "./records/inputs.ts";
-import { BEYOND_THEORY, PARAMETERS } from "./records/parameters.ts";
-import { isPlain, setUp, type Setup } from "./setup.ts";
+import { setUp, type Setup } from "./setup.ts";
 import type { Shot } from "./shot.ts";
 import { checkApart, checkPlaces, showPlace } from "./weights.ts";
 
@@ -22,26 +21,16 @@ export function distanceWhenShort(
 /** Rounding in `short` must not turn a slide of exactly nothing into bad input. */
 const DISTANCE_SLACK = 1e-12;
 
-function checkCoupled(setup: Setup): void {
-  const { values } = setup;
-  if (isPlain(setup) && values.crown === 0 && BEYOND_THEORY.every((name) => values[name] === 0))
-    return;
-  const others = [
-    ...BEYOND_THEORY.map((name) => PARAMETERS[name].option),
-    "survey",
-    "wax map",
-    "formula",
-  ];
-  throw new InputError(
-    `the coupled model needs a flat plank with constant μ: crown 0, and no ${listed(others)}`,
-    "spin-model",
-  );
-}
-
 function checkRelease(setup: Setup): void {
-  const { offset, width, start, length, short } = setup.values;
-  const { radius, noun } = setup.equipment;
-  if (setup.spinModel === "coupled") checkCoupled(setup);
+  const { offset, width, start, length, short, baseRadius } = setup.values;
+  const { radius, noun, piece } = setup.equipment;
+  if (baseRadius > radius) {
+    throw new InputError(
+      (units) =>
+        `expected at most the ${piece}'s radius, ${showLength(radius, units, 9)}, not ${showLength(baseRadius, units, 9)}`,
+      "base-radius",
+    );
+  }
   if (Math.abs(offset) > width / 2) {
     throw new InputError(
       (units) =>
@@ -105,10 +94,8 @@ export function setUpVaried(shot: Shot, spans: readonly Bounds[]): Setup {
   return setUpShot(shot, spans);
 }
 
-function checkWeights({ weights, values, equipment, spinModel }: Setup): void {
+function checkWeights({ weights, values, equipment }: Setup): void {
   checkPlaces(weights, "weight", 1);
-  if (weights.length > 0 && spinModel === "coupled")
-    throw new InputError("the coupled model is for a lone weight", "spin-model");
   const off = weights.find(
     ({ x, y }) => x < 0 || x > values.length || Math.abs(y) > values.width / 2,
   );

@@ -3,7 +3,7 @@
 import { TABLE_NAMES, TABLES, WAX_NAMES } from "../equipment/presets.ts";
 import { equipmentOf, type Equipment } from "../equipment/equipment.ts";
 import { checkGrid, type Grid, type Survey } from "../grid.ts";
-import { checkChoice, InputError, listed, quoted } from "../input-error.ts";
+import { checkChoice, InputError, listed, quoted, withOption } from "../input-error.ts";
 import { checkKnownKeys } from "../near-miss.ts";
 import { checkValue } from "../parameter.ts";
 import type { DerivedPlan } from "../derived/plan.ts";
@@ -62,8 +62,7 @@ export interface Setup {
 
 /** m. The promised accuracy of the end point. */
 export const PLAIN_TOLERANCE = 1e-9;
-export const GRID_TOLERANCE = 1e-7;
-export const FORMULA_TOLERANCE = 1e-6;
+export const GENERAL_TOLERANCE = 1e-7;
 
 type Kinds = Pick<Setup, "plank" | "friction">;
 
@@ -76,9 +75,14 @@ export function formulasOf({ plank, friction }: Kinds): PlankFormula[] {
   return [plank, friction].flatMap((part) => (part.kind === "formula" ? [part.formula] : []));
 }
 
-export function promisedAccuracy(kinds: Kinds): number {
-  if (formulasOf(kinds).length > 0) return FORMULA_TOLERANCE;
-  return isPlain(kinds) ? PLAIN_TOLERANCE : GRID_TOLERANCE;
+/** The formula for friction, if it names `speed`. */
+export function lawOfSpeed({ friction }: Kinds): PlankFormula | undefined {
+  const isLaw = friction.kind === "formula" && friction.formula.names.includes("speed");
+  return isLaw ? friction.formula : undefined;
+}
+
+export function promisedAccuracy(setup: Kinds & Pick<Setup, "spinModel">): number {
+  return isPlain(setup) && setup.spinModel === "independent" ? PLAIN_TOLERANCE : GENERAL_TOLERANCE;
 }
 
 export function surveyOf({ plank }: Kinds): Survey | undefined {
@@ -110,7 +114,10 @@ function kindsOf(shot: Shot): Kinds {
   if (waxMap && friction !== undefined)
     throw new InputError("give one of friction and wax-map", "friction");
   if (survey !== undefined) checkGrid(survey, "survey");
-  if (waxMap !== undefined) checkGrid(waxMap, "wax-map");
+  if (waxMap !== undefined) {
+    checkGrid(waxMap, "wax-map");
+    withOption("wax-map", () => waxMap.values.map((mu) => checkValue(PARAMETERS.mu, mu)));
+  }
   const grids: Kinds = {
     plank: survey ? { kind: "survey", survey } : { kind: "dish" },
     friction: waxMap ? { kind: "map", map: waxMap } : { kind: "constant" },
@@ -150,15 +157,19 @@ export function setUp(shot: Shot, varied: readonly InputName[] = []): Setup {
   for (const name of given) checkNotReplaced(name, kinds);
 
   const equipment = equipmentOf(shot);
+  const spinModel = checkChoice(shot.spinModel ?? "independent", SPIN_MODELS, "spin-model");
   const presets: Partial<Values> = {
     ...TABLES[checkChoice(shot.table ?? "22ft", TABLE_NAMES, "table")],
     ...(shot.wax !== undefined && { mu: equipment.waxes[checkChoice(shot.wax, WAX_NAMES, "wax")] }),
-    tolerance: promisedAccuracy(kinds),
+    baseRadius: equipment.radius,
+    tolerance: promisedAccuracy({ ...kinds, spinModel }),
   };
   const idle = idleIn(shot);
   const isUsed = (name: ParameterName): boolean => {
     if (isStrength(name)) return name === strength;
-    const isOptional = PARAMETERS[name].part === "solver" || idle.includes(name);
+    const { part } = PARAMETERS[name];
+    const isIdle = idle.includes(name) || (part === "disc" && spinModel !== "coupled");
+    const isOptional = part === "solver" || isIdle;
     return isOptional ? given.includes(name) : !whyReplaced(name, kinds);
   };
   return {
@@ -176,7 +187,7 @@ export function setUp(shot: Shot, varied: readonly InputName[] = []): Setup {
     strength,
     equipment,
     engine: checkChoice(shot.engine ?? "wasm", ENGINE_NAMES, "engine"),
-    spinModel: checkChoice(shot.spinModel ?? "independent", SPIN_MODELS, "spin-model"),
+    spinModel,
     weights: shot.weights ?? [],
     restitution: checkValue(
       RESTITUTION,

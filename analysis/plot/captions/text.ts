@@ -141,6 +141,9 @@ export function settings(shot: Shot, varied: readonly InputName[], units: UnitSy
       .filter(({ name }) => !varied.includes(name))
       .map((input) => setting(input, values[input.key], units, equipment)),
     ...(setup.spinModel === "coupled" ? ["spin coupled to the slide"] : []),
+    ...(setup.spinModel === "independent" && values.spin !== 0
+      ? ["spin not allowed to steer"]
+      : []),
     ...(plank.kind === "formula" ? [`height = ${plank.formula.text}`] : []),
     ...(friction.kind === "formula" ? [`friction = ${friction.formula.text}`] : []),
     ...(friction.kind === "map" ? ["friction from a wax map"] : []),

@@ -1,6 +1,6 @@
 // Whether a study gives today what it gave when it was saved.
 
-import { frictionField, heightField } from "../../engine/engine.ts";
+import { frictionField, heightField, openEngine } from "../../engine/engine.ts";
 import { ENGINE_VERSION } from "../../engine/kernel.ts";
 import { motionAt } from "../../engine/path.ts";
 import { hypot } from "../../maths/elementary.ts";
@@ -9,7 +9,6 @@ import { columnsOf, setupAt } from "../../model/shot/columns.ts";
 import { FATES, type Fate } from "../../model/shot/result.ts";
 import { promisedAccuracy } from "../../model/shot/setup.ts";
 import { Digest } from "./digest.ts";
-import { engineFor } from "./engines.ts";
 import type { ShotList } from "./shot-list.ts";
 
 /** One of a study's shots, and how far from the model's true answer it is promised to be. */
@@ -50,7 +49,7 @@ const SLOPE_STEP = 1e-6;
 
 function sampler(list: ShotList): (index: number) => SampledShot {
   const { setup } = list;
-  const engine = engineFor(setup);
+  const engine = openEngine(setup);
   const columns = columnsOf(setup, 1);
   return (index) => {
     list.fill(columns, index, 1);
@@ -61,15 +60,15 @@ function sampler(list: ShotList): (index: number) => SampledShot {
     const motions = Array.from({ length: PROBES + 1 }, (_, i) =>
       motionAt(path, (path.end.time * i) / PROBES),
     );
-    const isGentle = motions.every(({ x, y }) => {
+    const isGentle = motions.every(({ x, y, vx, vy }) => {
       const slope =
         hypot(
           heightAt(x + SLOPE_STEP, y) - heightAt(x, y),
           heightAt(x, y + SLOPE_STEP) - heightAt(x, y),
         ) / SLOPE_STEP;
-      return slope < GENTLE_STEEPNESS * frictionAt(x, y);
+      return slope < GENTLE_STEEPNESS * frictionAt(x, y, hypot(vx, vy));
     });
-    const { x, y, drift, time, fate: code } = engine.slide(columns, 1);
+    const { x, y, drift, time, fate: code, accuracy: held } = engine.slide(columns, 1);
     const fate = FATES[code[0]];
     const { vx, vy } = motions[PROBES];
     const sine =
@@ -78,7 +77,7 @@ function sampler(list: ShotList): (index: number) => SampledShot {
         : 1;
     const promised = isGentle ? promisedAccuracy(setup) : STEEP_TOLERANCE;
     const accuracy =
-      Math.max(promised, own.values.tolerance) / Math.max(STEEP_TOLERANCE, sine || 0);
+      Math.max(promised, held?.[0] ?? own.values.tolerance) / Math.max(STEEP_TOLERANCE, sine || 0);
     return {
       index,
       x_m: x[0],
@@ -122,8 +121,17 @@ export interface Repeat {
 const KEY_NUMBER_SHARE = 1e-4;
 const KEY_NUMBER_FLOOR = 1e-9;
 
-function shotGaps(list: ShotList, { sample }: Fingerprint): { gap: number; agrees: boolean }[] {
+/** The first engine that evaluates formulas, keeps a wax map within its readings, and steps a disc. */
+const GENERAL_ENGINE = 4;
+/** m. Before that, a disc's end was only this good, whatever its sample says. */
+const EARLY_DISC_ACCURACY = 1e-5;
+
+function shotGaps(
+  list: ShotList,
+  { sample, engine_version }: Fingerprint,
+): { gap: number; agrees: boolean }[] {
   const shotAt = sampler(list);
+  const isEarlyDisc = engine_version < GENERAL_ENGINE && list.setup.spinModel === "coupled";
   return sample.map((then) => {
     const now = shotAt(then.index);
     const gap = Math.max(
@@ -131,7 +139,9 @@ function shotGaps(list: ShotList, { sample }: Fingerprint): { gap: number; agree
       Math.abs(now.drift_m - then.drift_m),
     );
     // Each engine may be out by its own promise, in opposite directions.
-    return { gap, agrees: now.fate === then.fate && gap <= now.accuracy_m + then.accuracy_m };
+    const allowed =
+      now.accuracy_m + Math.max(then.accuracy_m, isEarlyDisc ? EARLY_DISC_ACCURACY : 0);
+    return { gap, agrees: now.fate === then.fate && gap <= allowed };
   });
 }
 
@@ -144,9 +154,20 @@ function numberGaps(saved: Finished, { key_numbers = [] }: Finished): ReturnType
   });
 }
 
+/** What an early engine had wrong in a study, if anything. */
+function correction(study: object): string {
+  const text = JSON.stringify(study);
+  const faults = [
+    ...(/"(surface|friction)":/.test(text) ? ["could miss a narrow feature of a formula"] : []),
+    ...(text.includes('"waxMap":') ? ["let a wax map swing outside its readings"] : []),
+  ];
+  if (faults.length === 0) return "";
+  return ` The result has been corrected: the earlier engine ${faults.join(", and ")}. Save the study again to keep the new result.`;
+}
+
 export function compareRepeat(
   list: ShotList | undefined,
-  saved: Fingerprint,
+  saved: Fingerprint & { study: object },
   now: Finished,
 ): Repeat {
   const { digest } = now;
@@ -161,6 +182,7 @@ export function compareRepeat(
   const onSample = `${differing === 0 ? `its ${sampled} ${gaps.length === 1 ? "agrees" : "agree"} within` : `${String(differing)} of its ${sampled} ${differing === 1 ? "differs" : "differ"} by more than`} the promised accuracy (largest difference ${showNumber(largest, 2)}${list ? " m" : ""})`;
   const versions = `The study was saved by engine version ${String(saved.engine_version)}, and this is version ${String(ENGINE_VERSION)}`;
   let message = `${versions}. The bits ${bits_match ? "match" : "differ"}, and ${onSample}.`;
+  if (differing > 0 && saved.engine_version < GENERAL_ENGINE) message += correction(saved.study);
   if (isSameEngine)
     message = ok
       ? `The bits match the saved study (digest ${digest.slice(0, 12)}…).`

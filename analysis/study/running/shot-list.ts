@@ -1,6 +1,6 @@
 // A study as a numbered list of shots, any of which can be made on its own.
 
-import { checkFormulas } from "../../engine/formula/readings.ts";
+import { checkFormulas } from "../../engine/faults.ts";
 import { BLOCK } from "../../engine/kernel.ts";
 import { columnsOf, setupAt, type Columns } from "../../model/shot/columns.ts";
 import type { ResultColumns } from "../../model/shot/result.ts";

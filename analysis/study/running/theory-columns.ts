@@ -25,6 +25,12 @@ function ruleOutUnless(isBeyond: Uint8Array, column: Numbers, needed: number): v
     if (column[shot] !== needed) isBeyond[shot] = 1;
 }
 
+/** Spin curls a disc whose load can tip, and keeps any disc longer on a dish. */
+function ruleOutSteeredBySpin(isBeyond: Uint8Array, { spin, centreHeight, crown }: Columns): void {
+  for (let shot = 0; shot < isBeyond.length; shot++)
+    if (spin[shot] !== 0 && (centreHeight[shot] !== 0 || crown[shot] !== 0)) isBeyond[shot] = 1;
+}
+
 function fillClosedForm(
   drift: Numbers,
   isBeyond: Uint8Array,
@@ -78,6 +84,7 @@ export function recordTheory(
   const isBeyond = wasStruck?.slice() ?? new Uint8Array(fate.length);
   ruleOutUnless(isBeyond, fate, AT_REST);
   for (const name of BEYOND_THEORY) ruleOutUnless(isBeyond, shots[name], 0);
+  if (setup.spinModel === "coupled") ruleOutSteeredBySpin(isBeyond, shots);
   if (closed) fillClosedForm(closed, isBeyond, q, shots.offset, shots.angle);
   if (bessel) fillBessel(bessel, isBeyond, q, shots.offset, shots.angle, distance);
 }

@@ -6,7 +6,6 @@ const labs = [1, 3].map((workers) => openLab({ workers }));
 afterAll(() => Promise.all(labs.map((lab) => lab.close())));
 
 test("a shot has the same bits alone and in a sweep, on any workers and either engine", async () => {
-  // A power of 1.25 and the widest angles are measured, and the rest are bounded.
   const shot = {
     surface: "crown*abs(y/half_width)^n",
     ...GALLERY["thinning-wax"].shot,
@@ -43,16 +42,21 @@ const EVEN = [
   { surface: "-crown*abs(y/half_width)" },
   { surface: "-1thou*cos(y/2in)*(1 + x/length) + 0.001*x" },
   { surface: "crown*(y/half_width)^4", friction: "mu*(1 + 0.1*j0(y/5in)*sin(x/1m))" },
+  // Their symmetry is hidden by the order of a sum, by a branch, or by measuring from an edge.
+  { surface: "x/777 + 3thou*exp(-((y - 3in)/4in)^2) + 0.3thou + 3thou*exp(-((y + 3in)/4in)^2)" },
+  { surface: "y > 0 ? -0.001*y : 0.001*y" },
+  { surface: "-0.001*max(y, -y)" },
+  { surface: "-crown*sin(pi*(y + half_width)/width)" },
+  { surface: "crown*(y/half_width)^n", let: { n: 4 } },
+  { friction: "mu*(1 + 0.3*sin(pi*(y + half_width)/width)*exp(-speed/(1m/s)))" },
+  { friction: "(y + half_width)/width < 0.4 || (y + half_width)/width > 0.6 ? 0.09 : mu" },
+  { friction: "mu*(1 + 0.3*sin(pi*(y + half_width)/width))" },
 ];
-const LANES = "x/777 + 3thou*exp(-((y - 3in)/4in)^2) + 0.3thou + 3thou*exp(-((y + 3in)/4in)^2)";
 
-test.each([...EVEN, { surface: LANES }])(
-  "there is no drift at all on the centre line of %o",
-  (plank) => {
-    for (const distance of [0.3, 4.4, 7])
-      expect(simulate({ ...plank, distance })).toMatchObject({ drift_m: 0, y_m: 0 });
-  },
-);
+test.each(EVEN)("there is no drift at all on the centre line of %o", (plank) => {
+  for (const distance of [0.3, 4.4, 7])
+    expect(simulate({ ...plank, distance })).toMatchObject({ drift_m: 0, y_m: 0 });
+});
 
 test.each(EVEN)("mirrored shots end on mirrored bits on %o", (plank) => {
   const [left, right] = [1, -1].map((side) =>

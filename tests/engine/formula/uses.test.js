@@ -19,19 +19,29 @@ const GRID = { x: [0, 7], y: [-1, 1], values: [0.07, 0.07, 0.07, 0.07] };
 test.each([
   [
     { surface: "crown*(y/half_width)^2.5" },
-    /^surface: the height is not a number at x = 0 in, y = −10 in, with .*crown = 0.008 in.*abs/,
+    /^surface: the height is not a number at y = −10 in.*abs/,
   ],
+  [{ surface: "1thou*log(abs(y)/1in)" }, /^surface: the height is infinite at y = 0 in/],
+  [{ surface: "1thou*1in/(y - 3.1in)" }, /^surface: the height is infinite at y = 3.1 in/],
+  [{ surface: "1thou*log(abs(x - 100.3in)/1in)" }, /the height is infinite at x = 100.3 in/],
+  [{ surface: "1thou*tan(y/5in)" }, /the height is infinite at y = −?7.854 in/],
+  [{ surface: "1thou*sqrt(1 - x/200in)" }, /is not a number at x = 248 in/],
   [
-    { surface: "1thou*log(abs(y)/1in)" },
-    /^surface: the height is infinite.* at x = 0 in, y = 0 in/,
+    { friction: "mu - x/50m" },
+    /^friction: μ falls to 0 at x = 137.8 in, with mu = 0.07; it must be positive/,
   ],
-  [{ surface: "1thou*1in/(y - 3.1in)" }, /^surface: the height is infinite.* y = 3.1 in/],
-  [{ surface: "1thou*log(abs(x - 100.3in)/1in)" }, /the height is infinite.* x = 100.3 in/],
-  [{ surface: "1thou*tan(y/5in)" }, /the height is infinite.* y = −?7.854 in/],
-  [{ surface: "1thou*sqrt(1 - x/200in)" }, /not a number at x = 200.5 in/],
-  [{ friction: "mu - x/50m" }, /^friction: μ is 0.004547 at x = 128.8 in.*expected 0.005 to 1/],
-  [{ friction: "y > 9in ? 1.5 : mu" }, /μ is 1.5 at x = 0 in, y = 9.06\d in/],
+  [{ friction: "y > 9in ? -1 : mu" }, /μ is −1 at y = 9 in/],
+  [
+    { friction: "abs(x - 99in) < 1thou && abs(y + 7in) < 1thou ? -1 : mu" },
+    /μ is −1 at x = 99 in, y = −(7|6.999) in/,
+  ],
   [{ friction: "mu*(x - 6in)/(x - 6in)" }, /μ is not a number at x = 6 in/],
+  [{ friction: "mu*(1 + (1in/(x - 200.3in))^2)" }, /μ is infinite at x = 200.3 in/],
+  [{ friction: "mu*(1 - speed/(2m/s))", speed: 2.8 }, /μ falls to 0 at speed = 2 m\/s/],
+  [{ friction: "mu*(1 - speed/(2m/s))", speed: 1, grade: -0.2 }, /falls to 0 at speed = 2 m\/s/],
+  [{ friction: "mu/(1 - speed/(2m/s))" }, /μ is infinite at speed = 2 m\/s/],
+  [{ friction: "mu*(speed/(1m/s))^-0.5" }, /μ is infinite at speed = 0 m\/s/],
+  [{ surface: "1thou*speed/(1m/s)" }, /the plank is the same however the weight is released/],
   [{ surface: "y^2" }, /a height must be a length/],
   [{ friction: "x" }, /μ must be a pure number/],
   [{ surface: "offset" }, /the plank is the same however the weight is released/],
@@ -40,7 +50,6 @@ test.each([
   [{ surface: "0", survey: GRID }, /give one of surface and survey/],
   [{ friction: "0.07", waxMap: GRID }, /give one of friction and wax-map/],
   [{ surface: "mu*y", waxMap: GRID }, /"mu" cannot be used here: .*wax map/],
-  [{ surface: "0", crown: 0, spinModel: "coupled" }, /the coupled model needs/],
 ])("%j is refused", (shot, message) => {
   expect(() => simulate(shot)).toThrow(InputError);
   expect(() => simulate(shot)).toThrow(message);
@@ -75,7 +84,7 @@ test("a struck weight slides on over the same plank, and one that is missed chan
     angle: Math.atan2(vy_m_s, vx_m_s),
   };
   expect(result.weights[0].x_m).toBeGreaterThan(4);
-  expect(errorOf(plank, { ...release, ...struck }, result.weights[0])).toBeLessThan(1e-6);
+  expect(errorOf(plank, { ...release, ...struck }, result.weights[0])).toBeLessThan(1e-7);
 });
 
 test("the cross-section is the formula's", () => {

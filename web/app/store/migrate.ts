@@ -1,11 +1,12 @@
 // Brings what earlier releases stored up to date.
 
 import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
+import { withFlatDiscs } from "../../../analysis/tables/flat-discs.ts";
 import { tableIn } from "../../study/table-options.ts";
 import { evidenceIn } from "../../table/current.ts";
 import { withStorage } from "../storage.ts";
 import { draftsPrefix } from "./drafts.ts";
-import { type Entries, freeKey, isSame, KEYS, recordsUnder, write } from "./records.ts";
+import { type Entries, freeKey, isSame, KEYS, recordAt, recordsUnder, write } from "./records.ts";
 
 const TYPED_READINGS = "shufflelab.readings.v1";
 const MOVED = [KEYS.savedTable, KEYS.grid, KEYS.observations, TYPED_READINGS];
@@ -52,8 +53,13 @@ export function joinTables(records: Record<string, unknown>): Entries {
   ];
 }
 
+/** Marks a store whose pages mean today's disc by `coupled`. */
+const HAS_DISCS = "shufflelab.discs.v1";
+
 export async function migrate(): Promise<void> {
   await moveFromLocalStorage();
   const changes = joinTables(Object.fromEntries(recordsUnder("")));
   if (changes.length > 0) await write(changes);
+  if (!recordAt(HAS_DISCS))
+    await write([...withFlatDiscs(recordsUnder(KEYS.page)), [HAS_DISCS, true]]);
 }

@@ -1,6 +1,7 @@
 // Everything that this browser keeps, as one file. Another host or port has a store of its own.
 
 import { z } from "zod";
+import { withFlatDiscs } from "../../../analysis/tables/flat-discs.ts";
 import { type Format, readStored, writeStored } from "../../../analysis/tables/stored.ts";
 import { InputError, listed, quoted } from "../../../analysis/model/input-error.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
@@ -54,7 +55,7 @@ const WORKSPACE: Format<Workspace> = {
   noun: "workspace",
   upgrades: [
     (file) => {
-      const old = Object(file.records) as Workspace["records"];
+      const old = Object(withFlatDiscs(file.records)) as Workspace["records"];
       // What cannot be upgraded is damaged, and the schema says where.
       const tried = attempt([], () => joinTables(old));
       const all = Object.entries({ ...old, ...Object.fromEntries(tried.fault ? [] : tried.study) });

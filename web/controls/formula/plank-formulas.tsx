@@ -67,7 +67,7 @@ export function PlankFormula({
 }: Props & { option: PlankOption }): JSX.Element {
   const text = textOf(settings.options, option);
   const grids = setUp({ survey: shot.survey, waxMap: shot.waxMap });
-  const scope = plankScope(shot, (name) => whyReplaced(name, grids));
+  const scope = plankScope(option, shot, (name) => whyReplaced(name, grids));
   return (
     <>
       <FormulaField

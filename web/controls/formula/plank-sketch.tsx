@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { frictionField, heightField } from "../../../analysis/engine/engine.ts";
+import { checkFormulas } from "../../../analysis/engine/faults.ts";
 import { showLength, showNumber } from "../../../analysis/model/quantity.ts";
 import type { PlankOption } from "../../../analysis/model/shot/plank-formulas.ts";
 import type { Setup } from "../../../analysis/model/shot/setup.ts";
@@ -19,6 +20,7 @@ const shares = (count: number): number[] =>
 /** Throws where the formula is impossible. */
 function sample(setup: Setup, option: PlankOption): number[][] {
   const { length, width } = setup.values;
+  checkFormulas(setup);
   const at = (option === "surface" ? heightField : frictionField)(setup);
   return shares(SECTIONS).map((along) =>
     shares(POINTS).map((across) => at(along * length, (0.5 - across) * width)),

@@ -162,8 +162,17 @@ export function pathDataset({ shot, path, result }: ShotDescription): Dataset {
       { field: "vx_m_s", label: "Velocity along", dimension: "speed" },
       { field: "vy_m_s", label: "Velocity across", dimension: "speed" },
       ...endColumns,
+      { field: "spin_rad_s", label: "Spin", dimension: "spin" },
     ],
-    path.map(({ t_s, x_m, y_m, vx_m_s, vy_m_s }) => [t_s, x_m, y_m, vx_m_s, vy_m_s, ...ends]),
+    path.map(({ t_s, x_m, y_m, vx_m_s, vy_m_s, spin_rad_s }) => [
+      t_s,
+      x_m,
+      y_m,
+      vx_m_s,
+      vy_m_s,
+      ...ends,
+      spin_rad_s,
+    ]),
   );
 }
 
@@ -214,7 +223,10 @@ export function pathChart(story: Story): Chart {
     finding: (units) => solution(story, units) + finding(story, units),
     caption: (units) =>
       `A simulated shot from above, beside the line it was aimed along, with ${settings(story.shot, [], units)}. ${stoppingPlace(story, units)} The ${equipmentOf(story.shot).noun}'s width is stretched as marked.${struckIn(story).length > MAX_NAMED ? endings(story, units) : ""}${asked(story, units)}`,
-    methods: [...slideMethods(story.shot, [], story.derived), DRIFT_METHOD],
+    methods: [
+      ...slideMethods(story.shot, [], story.derived, story.result.accuracy_m),
+      DRIFT_METHOD,
+    ],
     dataset: pathDataset(story),
     draw: (style) => draw(story, style),
   };

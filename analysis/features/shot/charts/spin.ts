@@ -1,14 +1,15 @@
 // How much further a spinning weight slides than the model that ignores spin says.
 
+import { openEngine, strengthOf } from "../../../engine/engine.ts";
 import { WAX_NAMES } from "../../../model/equipment/presets.ts";
 import { showLength, showNumber, showPercent } from "../../../model/quantity.ts";
 import { axisValues } from "../../../model/shot/axis.ts";
-import { speedForDistance } from "../../../model/shot/flat-slide.ts";
+import { columnsOf, setValues } from "../../../model/shot/columns.ts";
 import { setUpShot } from "../../../model/shot/release.ts";
-import { type ShotDescription, strengthOf } from "../../../study/shot.ts";
-import { coupledSlide } from "../../../theory/spin.ts";
+import { setUp } from "../../../model/shot/setup.ts";
+import type { ShotDescription } from "../../../study/shot.ts";
 import { axis, type Chart, datasetOf, heightFor, lineTrace } from "../../../plot/chart.ts";
-import { COUPLED_METHOD } from "../../../plot/captions/methods.ts";
+import { slideMethods } from "../../../plot/captions/methods.ts";
 import { dashed, seriesColour, stroke } from "../../../plot/style.ts";
 import { capitalised, parameterColumn, setting } from "../../../plot/captions/text.ts";
 
@@ -19,13 +20,14 @@ export function spinChart({ shot }: Pick<ShotDescription, "shot">): Chart {
   const setup = setUpShot(shot);
   const { equipment } = setup;
   const { distance } = strengthOf(setup);
+  // The flat plank is made long enough for any slide.
+  const flat = { table: shot.table, crown: 0, spinModel: "coupled", centreHeight: 0 } as const;
+  const disc = setUp(flat);
+  const engine = openEngine(disc, { spare: { length: 100 * (1 + distance), widths: 1 } });
+  const shots = columnsOf(disc, 1);
   const extra = (mu: number, revolutions: number): number => {
-    const states = coupledSlide(
-      speedForDistance(distance, mu, 0),
-      2 * Math.PI * revolutions * equipment.radius,
-      mu,
-    );
-    return distance > 0 ? states[states.length - 1].distance / distance - 1 : 0;
+    setValues(shots, 0, { mu, distance, spin: 2 * Math.PI * revolutions });
+    return distance > 0 ? (engine.slide(shots, 1).x[0] - disc.values.start) / distance - 1 : 0;
   };
   const waxes = WAX_NAMES.map((name) => equipment.waxes[name]);
   const curves = waxes.map((mu) => REVOLUTIONS.map((revolutions) => extra(mu, revolutions)));
@@ -35,8 +37,8 @@ export function spinChart({ shot }: Pick<ShotDescription, "shot">): Chart {
     finding: () =>
       `On medium wax, ignoring spin costs under 1% of the slide up to ${showNumber(REVOLUTIONS[last])} rev/s, and ${showPercent(extra(waxes[1], 5))} at 5 rev/s.`,
     caption: (units) =>
-      `How much further a spinning ${equipment.piece} slides on a flat ${equipment.noun} when friction is summed over its base (the coupled model), than when spin and slide are taken apart. Held fixed: a slide of ${showLength(distance, units)} without spin, so the release is slower on slick wax. Neither model steers it.`,
-    methods: [COUPLED_METHOD, "Without spin, the slide is v² ÷ 2μg."],
+      `How much further a spinning ${equipment.piece} slides on a flat ${equipment.noun} when friction is summed over its base (the coupled model), than when spin and slide are taken apart. Held fixed: a slide of ${showLength(distance, units)} without spin, so the release is slower on slick wax. Its centre of mass is taken to be at its base, so it does not curl.`,
+    methods: [...slideMethods(flat), "Without spin, the slide is v² ÷ 2μg."],
     dataset: datasetOf(
       [
         parameterColumn("mu"),

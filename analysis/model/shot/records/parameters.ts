@@ -1,18 +1,18 @@
 // Every number that describes a shot is declared here, once. Options, sliders, links, CSV columns
 // and axis labels are all made from these records.
 
-import { FACTS, reconstructed } from "../../equipment/facts.ts";
+import { COURT, FACTS, reconstructed, WEIGHT_RADIUS } from "../../equipment/facts.ts";
 import type { Parameter, Slider } from "../../parameter.ts";
 import { degrees, inches } from "../../units.ts";
 
 /** What a parameter describes. The first three make up a table. */
-type Part = "size" | "shape" | "wax" | "release" | "strength" | "solver";
+type Part = "size" | "shape" | "wax" | "release" | "strength" | "disc" | "solver";
 
 export interface ShotParameter extends Parameter {
   readonly part: Part;
   /** A caption states it even at its default, and a page does not fold its slider away. */
   readonly isPrimary?: true;
-  /** The closed forms and the coupled spin model hold only where it is 0. */
+  /** The closed forms hold only where it is 0. */
   readonly breaksTheory?: true;
   /** A court is larger than a plank, and slopes more, to drain. */
   readonly courtSlider?: Slider;
@@ -207,8 +207,34 @@ const RECORDS = {
     range: [-100 * REVOLUTION, 100 * REVOLUTION],
     initial: 0,
     slider: [-5 * REVOLUTION, 5 * REVOLUTION, 0.1 * REVOLUTION],
-    help: "spin at release, positive anticlockwise; it turns the weight but does not steer it",
+    help: "spin at release, positive anticlockwise; it steers only with spin-model coupled",
     part: "release",
+    effect: { place: 10, step: REVOLUTION },
+  },
+  baseRadius: {
+    option: "base-radius",
+    label: "Base radius",
+    dimension: "length",
+    range: [inches(0.1), COURT.discDiameter.value / 2],
+    initial: WEIGHT_RADIUS,
+    slider: [inches(0.5), WEIGHT_RADIUS, inches(1 / 32)],
+    help: "radius of the flat circle that the weight stands on",
+    source: FACTS.baseRadius.source,
+    part: "disc",
+    courtSlider: inchSlider(1, 3, 0.125),
+    effect: { place: 11, step: inches(-0.1) },
+  },
+  centreHeight: {
+    option: "centre-height",
+    label: "Centre height",
+    dimension: "length",
+    range: [0, inches(6)],
+    initial: FACTS.weightHeight.value / 2,
+    slider: inchSlider(0, 1, 0.025),
+    help: "height of the weight's centre of mass, by which braking tips its load forward",
+    source: reconstructed("Half the height of the weight."),
+    part: "disc",
+    effect: { place: 12, step: inches(0.1) },
   },
   tolerance: {
     option: "tolerance",
@@ -216,7 +242,7 @@ const RECORDS = {
     dimension: "length",
     range: [1e-15, 0.1],
     slider: [1e-12, 1e-4, 1e-12],
-    help: "error allowed in the end point; unless given, 1e-9 m, 1e-7 m on a grid, or 1e-6 m with a formula",
+    help: "error allowed in the end point; unless given, 1e-9 m for a point on a plain dish, and else 1e-7 m",
     part: "solver",
   },
 } as const satisfies Record<string, ShotParameter>;

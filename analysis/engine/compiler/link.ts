@@ -1,0 +1,210 @@
+// Turns a system of equations into the four programs that the Runge–Kutta stepper calls.
+
+import * as at from "../reference/runge-kutta/slots.ts";
+import { apply, type Node, not, type Primitive, slot, type Value } from "./graph.ts";
+
+export type Assignment = readonly [target: Node, value: Value];
+
+/** Assignments that are made at once, each from the slots as they were before any. */
+export interface Block {
+  readonly when?: Value;
+  readonly set: readonly Assignment[];
+}
+
+/** A step ends where `value` has just fallen below zero: by `slack` at the most. */
+export interface Guard {
+  readonly value: Value;
+  readonly rate: Value;
+  readonly slack: Value;
+}
+
+/** reference/runge-kutta/slots.ts says what the stepper does with each. */
+export interface Equations {
+  readonly rates: readonly Value[];
+  readonly pace: Value;
+  readonly weights: readonly Value[];
+  readonly minStep: Value;
+  readonly maxStep: Value;
+  readonly isDue: Value;
+  readonly guards: readonly Guard[];
+  /** Sets a shot's point from its inputs. Whatever `react` sets begins at 0. */
+  readonly start: readonly Block[];
+  /** After `start`, and after each step that crosses a guard or is due. It may end the shot. */
+  readonly react: readonly Block[];
+  readonly outputs: readonly Node[];
+}
+
+const INPUT = "input ";
+/** A number that each shot is given. */
+export const input = (name: string): Node => slot(INPUT + name);
+/** A slot that the stepper knows. */
+export const stepperSlot = (index: number): Node => slot(String(index));
+export const stepperSlots = (first: number): Node[] =>
+  Array.from({ length: at.DIMENSION }, (_, i) => stepperSlot(first + i));
+export const assigned = (targets: readonly Node[], values: readonly Value[]): Assignment[] =>
+  targets.map((target, i) => [target, values.at(i) ?? 0]);
+
+/**
+ * `target` and `operands` are registers, but a load reads the slot or constant of its operand's number,
+ * and a store writes the slot `target`. An `if` skips to its `end` when its operand is 0.
+ */
+export interface Instruction {
+  readonly operator: Primitive | "lookup" | "load" | "constant" | "store" | "if" | "end";
+  readonly target: number;
+  readonly operands: readonly number[];
+}
+
+export const PROGRAM_NAMES = ["rates", "watch", "start", "react"] as const;
+
+export interface System {
+  readonly programs: Record<(typeof PROGRAM_NAMES)[number], Instruction[]>;
+  readonly constants: readonly number[];
+  readonly registers: number;
+  readonly guards: number;
+  /** After the guards' slots come those of the inputs, then of the outputs, then the programs' own. */
+  readonly inputs: readonly string[];
+  readonly outputs: number;
+  readonly slots: number;
+}
+
+const operandsOf = (value: Value): readonly Value[] =>
+  typeof value === "number" ? [] : value.operands;
+
+/** Each value once, after its operands. */
+function inOrder(roots: readonly Value[]): Value[] {
+  const seen = new Set<Value>();
+  const visit = (value: Value): void => {
+    if (seen.has(value)) return;
+    operandsOf(value).forEach(visit);
+    seen.add(value);
+  };
+  roots.forEach(visit);
+  return [...seen];
+}
+
+/** Moves whatever cannot change between reactions out of the steps, into slots. */
+function hoisting(): { hoist: (block: Block) => Block; hoisted: Map<Node, Value> } {
+  const hoisted = new Map<Node, Value>();
+  const moving = new Map<Value, Value>(
+    [...stepperSlots(at.POINT), stepperSlot(at.STEPS)].map((node) => [node, node]),
+  );
+  const standIn = (value: Value): Value => {
+    if (typeof value === "number" || value.operator === "slot") return value;
+    if (!moving.has(value)) hoisted.set(slot(`hoisted ${value.name}`), value);
+    return moving.get(value) ?? slot(`hoisted ${value.name}`);
+  };
+  const hoist = ({ set }: Block): Block => {
+    for (const value of inOrder(set.map(([, root]) => root))) {
+      if (typeof value === "number" || value.operator === "slot") continue;
+      if (value.operands.some((operand) => moving.has(operand)))
+        moving.set(value, apply(value.operator, ...value.operands.map(standIn)));
+    }
+    return { set: set.map(([target, value]) => [target, standIn(value)]) };
+  };
+  return { hoist, hoisted };
+}
+
+function blocksOf(equations: Equations): Record<keyof System["programs"], Block[]> {
+  const { hoist, hoisted } = hoisting();
+  const rates = hoist({
+    set: [
+      ...assigned(stepperSlots(at.RATE), equations.rates),
+      [stepperSlot(at.PACE), equations.pace],
+    ],
+  });
+  const checks = hoist({
+    set: [
+      ...assigned(stepperSlots(at.WEIGHT), equations.weights),
+      [stepperSlot(at.MIN_STEP), equations.minStep],
+      [stepperSlot(at.MAX_STEP), equations.maxStep],
+      [stepperSlot(at.IS_DUE), equations.isDue],
+      ...equations.guards.flatMap(({ value, rate, slack }, guard): Assignment[] => [
+        [stepperSlot(at.guardAt(guard) + at.VALUE), value],
+        [stepperSlot(at.guardAt(guard) + at.SLOPE), rate],
+        [stepperSlot(at.guardAt(guard) + at.SLACK), slack],
+      ]),
+    ],
+  });
+  const watch = { set: [...rates.set, ...checks.set] };
+  const written = new Set(equations.react.flatMap(({ set }) => set.map(([target]) => target)));
+  const when = not(stepperSlot(at.HAS_ENDED));
+  return {
+    rates: [rates],
+    watch: [watch],
+    start: [{ set: assigned([...written], []) }, ...equations.start],
+    react: [...equations.react, { when, set: [...hoisted] }, { when, ...watch }],
+  };
+}
+
+export function link(equations: Equations): System {
+  const blocks = blocksOf(equations);
+  const roots = Object.values(blocks)
+    .flat()
+    .flatMap(({ when = 0, set }) => [when, ...set.flat()]);
+  const values = inOrder(roots);
+  const constants = values.filter((value) => typeof value === "number");
+  const named = values.flatMap((value) =>
+    typeof value !== "number" && value.operator === "slot" ? [value] : [],
+  );
+  const inputs = named.filter(({ name }) => name.startsWith(INPUT));
+  const stepper = Array.from({ length: at.guardAt(equations.guards.length) }, (_, i) =>
+    stepperSlot(i),
+  );
+  const slots = [...new Set([...stepper, ...inputs, ...equations.outputs, ...named])];
+  const addresses = new Map<Value, number>(
+    [slots, constants].flatMap((list) => list.map((each, i) => [each, i] as const)),
+  );
+  const addressOf = (value: Value): number => addresses.get(value) ?? 0;
+  let registers = 0;
+
+  /** The instructions that work out some values, and the register that each is left in. */
+  function compute(wanted: readonly Value[]): [Instruction[], number[]] {
+    const order = inOrder(wanted);
+    const lastUser = new Map(order.flatMap((user) => operandsOf(user).map((each) => [each, user])));
+    for (const value of wanted) lastUser.delete(value);
+    const held = new Map<Value, number>();
+    const registerOf = (value: Value): number => held.get(value) ?? 0;
+    const free: number[] = [];
+    let used = 0;
+    const code = order.map((value): Instruction => {
+      const target = free.pop() ?? used++;
+      held.set(value, target);
+      if (typeof value === "number")
+        return { operator: "constant", target, operands: [addressOf(value)] };
+      if (value.operator === "slot")
+        return { operator: "load", target, operands: [addressOf(value)] };
+      for (const operand of new Set(value.operands))
+        if (lastUser.get(operand) === value) free.push(registerOf(operand));
+      return { operator: value.operator, target, operands: value.operands.map(registerOf) };
+    });
+    registers = Math.max(registers, used);
+    return [code, wanted.map(registerOf)];
+  }
+
+  function instructionsOf({ when = 1, set }: Block): Instruction[] {
+    const [code, results] = compute(set.map(([, value]) => value));
+    set.forEach(([target], i) =>
+      code.push({ operator: "store", target: addressOf(target), operands: [results[i]] }),
+    );
+    if (typeof when === "number") return when === 0 ? [] : code;
+    const [test, operands] = compute([when]);
+    return test.concat({ operator: "if", target: code.length, operands }, code, {
+      operator: "end",
+      target: 0,
+      operands: [],
+    });
+  }
+
+  const [rates, watch, start, react] = PROGRAM_NAMES.map((name) =>
+    blocks[name].flatMap(instructionsOf),
+  );
+  return {
+    programs: { rates, watch, start, react },
+    constants,
+    registers,
+    guards: equations.guards.length,
+    inputs: inputs.map(({ name }) => name.slice(INPUT.length)),
+    outputs: equations.outputs.length,
+    slots: slots.length,
+  };
+}

@@ -1,0 +1,66 @@
+// What the stepper keeps of one shot, and shares with its system's programs: a lane of numbered slots.
+// Two lanes are interleaved as a pair, so that each of their slots is one SIMD vector.
+
+import { Pair } from "../lanes";
+
+/** Of the state. */
+export const DIMENSION: i32 = 6;
+/** Of the Runge–Kutta formula. */
+export const STAGES: i32 = 12;
+
+/** Where the programs are evaluated. `start` and `react` may move it. */
+export const POINT: i32 = 0;
+// `rates` and `watch` write these...
+export const RATE: i32 = POINT + DIMENSION;
+/** No step is longer than one over this, at any of its stages. */
+export const PACE: i32 = RATE + DIMENSION;
+// ...and `watch` alone these.
+/** One over the error that a step may make in each variable. */
+export const WEIGHT: i32 = PACE + 1;
+/** A step this short is taken, whatever its error. */
+export const MIN_STEP: i32 = WEIGHT + DIMENSION;
+/** The longest step that may be tried from here. */
+export const MAX_STEP: i32 = MIN_STEP + 1;
+/** Not 0 to have `react` called after this step, though no guard was crossed. */
+export const IS_DUE: i32 = MAX_STEP + 1;
+/** `react` writes this. */
+export const HAS_ENDED: i32 = IS_DUE + 1;
+
+// The rest are the stepper's own.
+export const STEPS: i32 = HAS_ENDED + 1;
+/** The step to try, the step that error control alone would try, and MIN_STEP at its start. */
+export const STEP: i32 = STEPS + 1;
+export const FREE_STEP: i32 = STEP + 1;
+export const SHORTEST: i32 = FREE_STEP + 1;
+/** Of the step that was tried: its error over that allowed, and the greatest pace at a stage. */
+export const ERROR: i32 = SHORTEST + 1;
+export const MAX_PACE: i32 = ERROR + 1;
+/** At the start of the step. */
+export const STATE: i32 = MAX_PACE + 1;
+export const STAGE_RATES: i32 = STATE + DIMENSION;
+
+// Of each guard: `watch` writes the first three, and the stepper keeps two from the start of the step.
+export const VALUE: i32 = 0;
+export const SLOPE: i32 = 1;
+export const SLACK: i32 = 2;
+export const START_VALUE: i32 = 3;
+export const START_SLOPE: i32 = 4;
+
+export function guardAt(guard: i32): i32 {
+  return STAGE_RATES + STAGES * DIMENSION + 5 * guard;
+}
+
+/** The slots of one lane, as f64, or of a pair, as Pair. */
+@unmanaged
+export class Slots<T> {
+  @inline
+  @operator("[]")
+  get(slot: i32): T {
+    return load<T>(changetype<usize>(this) + <usize>slot * sizeof<Pair>());
+  }
+  @inline
+  @operator("[]=")
+  set(slot: i32, value: T): void {
+    store<T>(changetype<usize>(this) + <usize>slot * sizeof<Pair>(), value);
+  }
+}
