@@ -43,7 +43,7 @@ export interface Model {
 
 /** The forces in the launch frame. */
 function pushOn({ x, y }: Weight, { slope }: Plank, [vx, vy]: Vector, { forces }: Model): Vector {
-  const parts = forces.map((force) => force.acceleration({ x, y, vx, vy, slope }));
+  const parts = forces.map((force) => force.acceleration({ x, y, vx, vy, slope, input }));
   return toLaunchFrame([
     add(...parts.map(([along]) => along)),
     add(...parts.map(([, across]) => across)),

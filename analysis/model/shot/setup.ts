@@ -44,6 +44,8 @@ export type ParameterValues = Record<ParameterName, number>;
 
 export interface Setup {
   readonly values: Values;
+  /** The parameters that were given or are varied, and so are not at their defaults. */
+  readonly given: readonly ParameterName[];
   /** The inputs that have a say. Output gives the others as null. */
   readonly used: readonly ParameterName[];
   /** The user's own. Their values are among `values`. */
@@ -182,6 +184,7 @@ export function setUp(shot: Shot, varied: readonly InputName[] = []): Setup {
       ),
     },
     constants,
+    given,
     used: PARAMETER_NAMES.filter(isUsed),
     ...kinds,
     strength,
