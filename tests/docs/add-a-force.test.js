@@ -13,16 +13,16 @@ const [record, force] = [...section.matchAll(/```ts\n([^]*?)```/g)].map(([, code
 
 function simulateWithWind(shots) {
   const at = scratch();
-  for (const layer of ["engine", "maths", "model", "study", "theory"])
-    cpSync(inProject(`dist/${layer}`), at(layer), { recursive: true });
+  for (const layer of ["engine", "maths", "model", "study", "theory", "workers"])
+    cpSync(inProject(`dist/${layer}`), at(`dist/${layer}`), { recursive: true });
   symlinkSync(inProject("node_modules"), at("node_modules"));
-  writeFileSync(at("package.json"), '{"type":"module"}');
+  cpSync(inProject("package.json"), at("package.json"));
   const insert = (file, after, code) =>
     writeFileSync(at(file), readFileSync(at(file), "utf8").replace(after, `$&${code}`));
-  insert("model/shot/records/parameters.js", "const RECORDS = {", record);
-  insert("engine/equations/forces.js", "FORCES = [gravity", `, ${force}`);
+  insert("dist/model/shot/records/parameters.js", "const RECORDS = {", record);
+  insert("dist/engine/equations/forces.js", "FORCES = [gravity", `, ${force}`);
   const script = `
-    import { simulate } from ${JSON.stringify(pathToFileURL(at("study/shot.js")))};
+    import { simulate } from ${JSON.stringify(pathToFileURL(at("dist/study/shot.js")))};
     console.log(JSON.stringify(${JSON.stringify(shots)}.map((shot) => simulate(shot))));`;
   return JSON.parse(execFileSync(process.execPath, ["--input-type=module", "-e", script]));
 }
