@@ -52,7 +52,9 @@ export function LayoutDialog({
           )}
           <TextField
             label="Columns as formulas"
-            help="Such as x=left+width/2, or x=$3+$5/2 by number"
+            help="A column may be worked out from others, by heading or by number: x=$3+$5/2"
+            placeholder="x=left+width/2"
+            isWide
             text={Object.entries(answers.columns ?? {})
               .map((pair) => pair.join("="))
               .join(",")}
