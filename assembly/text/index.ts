@@ -1,4 +1,4 @@
-// Weaves columns into rows of text. analysis/tables/rows/weaver.ts lays them out in memory.
+// Formats columns as rows of text. analysis/tables/rows/format-rows.ts lays them out in memory.
 
 import { writeNumber } from "./number";
 
@@ -9,7 +9,7 @@ export function freeMemory(): usize {
 }
 
 @unmanaged
-class Strand {
+class Column {
   /** Doubles, or if there are `words`, a 32-bit index into them for each row. */
   cells: usize;
   /** The address of each word, and of the end of the last. */
@@ -22,7 +22,7 @@ class Strand {
   aboveEnd: usize;
 }
 
-/** Copies in whole words, so it may scribble on eight bytes past the end. */
+/** Copies in whole words, so it may overwrite eight bytes past the end. */
 function copy(to: usize, from: usize, end: usize): usize {
   const length = end - from;
   store<u64>(to, load<u64>(from));
@@ -31,39 +31,39 @@ function copy(to: usize, from: usize, end: usize): usize {
 }
 
 /**
- * Writes `rows` rows at `at`, and gives where they end. After the strands of the columns comes one
+ * Writes `rows` rows at `at`, and gives where they end. After the last column comes one
  * more: its lead ends a row. `missing` to `missingEnd` stands for a number that is not finite.
  */
-export function weave(
-  strands: usize,
+export function formatRows(
   columns: usize,
+  count: usize,
   rows: usize,
   missing: usize,
   missingEnd: usize,
   at: usize,
 ): usize {
-  const closing = changetype<Strand>(strands + columns * offsetof<Strand>());
+  const closing = changetype<Column>(columns + count * offsetof<Column>());
   for (let row: usize = 0; row < rows; row++) {
-    for (let next = strands; next < changetype<usize>(closing); next += offsetof<Strand>()) {
-      const strand = changetype<Strand>(next);
-      at = copy(at, strand.lead, strand.leadEnd);
-      if (strand.words !== 0) {
-        const word = strand.words + (load<u32>(strand.cells + (row << 2)) << 2);
+    for (let next = columns; next < changetype<usize>(closing); next += offsetof<Column>()) {
+      const column = changetype<Column>(next);
+      at = copy(at, column.lead, column.leadEnd);
+      if (column.words !== 0) {
+        const word = column.words + (load<u32>(column.cells + (row << 2)) << 2);
         at = copy(at, load<u32>(word), load<u32>(word, 4));
         continue;
       }
-      const cell = strand.cells + (row << 3);
+      const cell = column.cells + (row << 3);
       const bits = load<u64>(cell);
       if (row > 0 && bits === load<u64>(cell - 8)) {
-        at = copy(at, strand.above, strand.aboveEnd);
+        at = copy(at, column.above, column.aboveEnd);
         continue;
       }
-      strand.above = at;
+      column.above = at;
       at =
         ((bits >> 52) & 0x7ff) === 0x7ff
           ? copy(at, missing, missingEnd)
           : inline.always(writeNumber(at, bits));
-      strand.aboveEnd = at;
+      column.aboveEnd = at;
     }
     at = copy(at, closing.lead, closing.leadEnd);
   }

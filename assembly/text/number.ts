@@ -34,7 +34,7 @@ function writeExponent(at: usize, exponent: i32): usize {
   return at;
 }
 
-/** Writes a finite double, and gives where it ends. It may scribble on the 32 bytes from `at`. */
+/** Writes a finite double, and gives where it ends. It may overwrite the 32 bytes from `at`. */
 export function writeNumber(at: usize, signed: u64): usize {
   const bits = (signed << 1) >> 1;
   if (bits === 0) {

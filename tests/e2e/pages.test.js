@@ -6,7 +6,7 @@ const open = useSite();
 
 /** What each page finds on opening. 1.27 in is the Bessel law's drift, and 1.156 in the radius. */
 const FINDINGS = {
-  sweep: /3\.74 in at μ 0\.04/,
+  sweep: /3\.74\sin at μ\s0\.04/,
   shot: /drifts 1\.27 in to the shooter's right in 4\.2 s/,
   sensitivity: /1% more offset gives 1% more drift/,
   figure: /175 mm wide/,

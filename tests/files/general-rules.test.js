@@ -88,6 +88,31 @@ test("the table may start below hundreds of lines of settings", () => {
   expect(tracksOf(settings + table("t,x,y", (f, x, y) => [f / 10, x, y]), CM)).toEqual([TRACK]);
 });
 
+test.each(["mu\n0.05\n", "mu offset\n0.05 5\n"])(
+  "a legend far below %j is not its header",
+  async (top) => {
+    const input = `${top}${top.split("\n")[1].concat("\n").repeat(99)}#,mu,offset,crown\n`;
+    expect(csvRows(await output("batch - --only drift_m", { input }))).toHaveLength(100);
+  },
+);
+
+test("the first of many stacked tracks is kept, though its header ends another way", () => {
+  const tables = ["t,x,y", ...Array(4).fill("t,x,y,")].map((header) =>
+    table(header, (f, x, y) => [f / 10, x, y]),
+  );
+  expect(tracksOf(tables.join("\n"), CM)).toEqual(Array(5).fill(TRACK));
+});
+
+test("a point with no time is a missing one too, and is named", () => {
+  const text = `${table("t,x,y", (f, x, y) => [f / 10, x, y])}\n,5,5\n0.7,5,\n`;
+  const notes = [];
+  expect(tracksOf(text, { ...CM, onNote: (note) => notes.push(note) })).toEqual([TRACK]);
+  expect(notes).toEqual([
+    "left out 1 point with no time, on line 8",
+    "left out 1 point with no position, on line 9",
+  ]);
+});
+
 test("two frame columns that differ are asked about", () => {
   const text = table("frame,x,y,frame", (f, x, y) => [f, x, y, f + 1]);
   expect(() => tracksOf(text, { ...CM, fps: 10 })).toThrow(/repeats column 1/);

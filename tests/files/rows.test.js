@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { cutBlocks, rowsOfBlock } from "../../analysis/features/batch/read/blocks.ts";
 import { joined, utf8, wordsOf } from "../../analysis/tables/rows/bytes.ts";
 import { CODECS, openRowFile } from "../../analysis/tables/rows/formats.ts";
-import { weave, weaveWithoutWasm } from "../../analysis/tables/rows/weaver.ts";
+import { formatRows, formatRowsWithoutWasm } from "../../analysis/tables/rows/format-rows.ts";
 import { isData } from "../../analysis/tables/sheet/columns.ts";
 import { parseRows } from "../../analysis/tables/sheet/dialect.ts";
 import { edgeDoubles, randomDoubles } from "../support/doubles.js";
@@ -13,7 +13,12 @@ import { edgeDoubles, randomDoubles } from "../support/doubles.js";
 const text = (bytes) => new TextDecoder().decode(bytes);
 
 function misspelt(values) {
-  const bytes = weave([{ lead: utf8(""), cells: values }], values.length, utf8(" "), utf8("null"));
+  const bytes = formatRows(
+    [{ lead: utf8(""), cells: values }],
+    values.length,
+    utf8(" "),
+    utf8("null"),
+  );
   return text(bytes)
     .split(" ", values.length)
     .map((ours, i) => [ours, JSON.stringify(values[i])])
@@ -31,12 +36,12 @@ describe("numbers are spelt as JavaScript spells them", () => {
 
 test("without Wasm, rows have the same bytes", () => {
   const words = wordsOf(["", "μ", "a word that is longer than any number can be"]);
-  const strands = [
+  const columns = [
     { lead: utf8(""), cells: Float64Array.of(0.1, 0.1, NaN, NaN, -0, 1e21) },
     { lead: utf8(',"a long name":'), cells: Uint8Array.of(2, 2, 0, 1, 2, 1), words },
   ];
-  const parts = [strands, 6, utf8("\n"), utf8("null")];
-  expect(text(weave(...parts))).toBe(text(weaveWithoutWasm(...parts)));
+  const parts = [columns, 6, utf8("\n"), utf8("null")];
+  expect(text(formatRows(...parts))).toBe(text(formatRowsWithoutWasm(...parts)));
 });
 
 describe("a file gives back what was put in", () => {

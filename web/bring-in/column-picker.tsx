@@ -18,7 +18,7 @@ const IN_MILLISECONDS = "t (ms)";
 const withoutUnit = (name: string): string => (name === IN_MILLISECONDS ? "t" : name);
 
 export function ColumnPicker({ preview, chosen, onChange }: ColumnPickerProps): JSX.Element {
-  const { headings, rows, names, doubt } = preview;
+  const { headings, rows, names, typo } = preview;
   const offered = preview.offered.flatMap((name) =>
     name === "t" ? [name, IN_MILLISECONDS] : name,
   );
@@ -29,7 +29,7 @@ export function ColumnPicker({ preview, chosen, onChange }: ColumnPickerProps): 
     return isItsOwn && !/^(column )?\d*$/.test(heading) ? heading : String(index + 1);
   };
   const choose = (index: number, name: string): void => {
-    const was = names[index] ?? (doubt?.index === index ? doubt.name : undefined);
+    const was = names[index] ?? (typo?.index === index ? typo.name : undefined);
     const others = Object.entries(chosen).filter(
       ([other, column]) => withoutUnit(other) !== withoutUnit(name) && column !== columnAt(index),
     );
@@ -43,7 +43,7 @@ export function ColumnPicker({ preview, chosen, onChange }: ColumnPickerProps): 
   const nameAt = (index: number): string =>
     Object.keys(chosen).find((name) => chosen[name] === columnAt(index)) ??
     names[index] ??
-    (doubt?.index === index ? UNANSWERED : "");
+    (typo?.index === index ? UNANSWERED : "");
   const shown = headings.slice(0, MAX_COLUMNS);
   return (
     <div class="scroller column-picker">
@@ -58,7 +58,7 @@ export function ColumnPicker({ preview, chosen, onChange }: ColumnPickerProps): 
                     value={nameAt(index)}
                     onChange={(event) => choose(index, event.currentTarget.value)}
                   >
-                    {doubt?.index === index && <option disabled>{UNANSWERED}</option>}
+                    {typo?.index === index && <option disabled>{UNANSWERED}</option>}
                     <option value="">Not used</option>
                     {offered.map((name) => (
                       <option key={name}>{name}</option>

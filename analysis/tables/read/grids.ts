@@ -78,14 +78,14 @@ function arrange(
 function resampled(
   points: Points,
   values: readonly number[],
-  show: (miss: number) => string,
+  show: (residual: number) => string,
   { onNote }: MeasurementOptions,
 ): Grid & { smoothing: number } {
-  const { grid, miss } = gridOfScattered(points, values);
+  const { grid, residual } = gridOfScattered(points, values);
   onNote?.(
-    `the readings lie on no grid, so a smooth surface was fitted to them. It misses a reading that is left out by ${show(miss)} (rms)`,
+    `the readings lie on no grid, so a smooth surface was fitted to them. At a reading that is left out, its residual is ${show(residual)} (rms)`,
   );
-  return { ...grid, smoothing: miss };
+  return { ...grid, smoothing: residual };
 }
 
 /** The one level reading of a station, which may stand on any or all of its rows. */
@@ -177,7 +177,7 @@ export function readSurvey(
     smoothing,
   } = lattice
     ? { ...lattice, values: lattice.order.map((at) => measured.metres[at]), smoothing: undefined }
-    : resampled(points, measured.metres, (miss) => showLength(miss, system, 2), options);
+    : resampled(points, measured.metres, (residual) => showLength(residual, system, 2), options);
   const values = x.flatMap((_, i) => {
     const ofStation = <T>(all: readonly T[]): T[] => all.slice(i * y.length, (i + 1) * y.length);
     const station = ofStation(onGrid);
@@ -212,7 +212,7 @@ export function readWaxMap(contents: Uint8Array | string, options: MeasurementOp
   );
   let grid: Grid = lattice
     ? { x: lattice.x, y: lattice.y, values: lattice.order.map((at) => mus[at]) }
-    : resampled(points, mus, (miss) => showNumber(miss, 2), options);
+    : resampled(points, mus, (residual) => showNumber(residual, 2), options);
   if (!sheet.readings[0].y) {
     options.onNote?.("there is no y, so the wax is taken as constant across the plank");
     const half = (options.width ?? FACTS.plankWidth.value) / 2;

@@ -88,9 +88,9 @@ function boundsOf({ metres, isRaw }: Lengths): [low: number, high: number] {
   return [sorted[strays], sorted[sorted.length - 1 - strays]];
 }
 
-export function askForUnit({ name, option, isRaw }: Lengths, doubt: string): InputError {
+export function askForUnit({ name, option, isRaw }: Lengths, reason: string): InputError {
   return new InputError(
-    `${name} has no unit, and ${doubt}. Name the unit in the header, as "${name} (mm)" or "${name} (in)", or with --${option}${isRaw ? ". For pixels, give --corners" : ""}`,
+    `${name} has no unit, and ${reason}. Name the unit in the header, as "${name} (mm)" or "${name} (in)", or with --${option}${isRaw ? ". For pixels, give --corners" : ""}`,
   );
 }
 

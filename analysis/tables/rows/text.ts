@@ -4,7 +4,7 @@ import { isPlainNumber } from "../../model/quantity.ts";
 import type { Cell } from "../../model/shot/result.ts";
 import { coded, utf8, wordsOf } from "./bytes.ts";
 import type { Codec, Encoder, Field } from "./fields.ts";
-import { weave, type Strand } from "./weaver.ts";
+import { formatRows, type Column } from "./format-rows.ts";
 
 /** A spreadsheet would run text that begins like a formula, so an apostrophe marks it as text. */
 function csvText(text: string): string {
@@ -29,12 +29,12 @@ function textEncoder(
   const leads = fields.map(({ name }, i) => utf8(leadOf(name, i === 0)));
   const spelt = fields.map(({ labels }) => labels && wordsOf(labels.map(spell)));
   return (columns, rows) => {
-    const strands = columns.map((column, i): Strand => {
+    const laidOut = columns.map((column, i): Column => {
       if (!spelt[i] && column instanceof Float64Array) return { lead: leads[i], cells: column };
       const { labels, codes } = coded(fields[i], column);
       return { lead: leads[i], cells: codes, words: spelt[i] ?? wordsOf(labels.map(spell)) };
     });
-    return { rows, bytes: weave(strands, rows, utf8(closing), utf8(spell(null))), notes: [] };
+    return { rows, bytes: formatRows(laidOut, rows, utf8(closing), utf8(spell(null))), notes: [] };
   };
 }
 

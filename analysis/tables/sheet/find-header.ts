@@ -11,7 +11,9 @@ export interface TableStart extends Dialect {
 }
 
 interface Candidate extends TableStart {
+  score: number;
   points: number;
+  /** The same wherever a header comes again. */
   heading: string;
   /** The lines of numbers from here to the next candidate. */
   size: number;
@@ -31,26 +33,26 @@ const SURE = 3;
 /** A table is passed over for a later one that is this many times as long. */
 const LONGER = 3;
 
-function candidatesIn(text: string, score: HeaderScore): Candidate[] {
+function candidatesIn(text: string, scoreOf: HeaderScore): Candidate[] {
   const lines = text.slice(0, MAX_CHARACTERS).split(/(?<=\n|\r(?!\n))/, MAX_LINES.words);
   const candidates: Candidate[] = [];
   let offset = 0;
   lines.forEach((line, i) => {
-    const hasNumbers = TWO_NUMBERS.test(line);
+    const hasNumbers = TWO_NUMBERS.test(line) || NUMBER_CELL.test(line);
     let best: Candidate | undefined;
-    if (i < MAX_LINES.any || !(hasNumbers || NUMBER_CELL.test(line))) {
+    if (i < MAX_LINES.any || !hasNumbers) {
       const sample = lines.slice(i, i + LINES_TRIED).join("");
       for (const delimiter of DELIMITERS) {
         if (i >= MAX_LINES.any && !line.includes(delimiter)) continue;
         const dialect = { delimiter, line: i + 1 };
         const [first, ...below] = parseRows(sample, dialect, false) as [Row?, ...Row[]];
         if (first?.line !== dialect.line || first.cells.length > MAX_COLUMNS) continue;
-        const sureness = score(first.cells, below);
+        const score = scoreOf(first.cells, below);
         // A title's words must not outscore a real header by being split at their spaces.
-        const points = sureness / (delimiter === " " ? 100 : 1);
-        const isTried = i < MAX_LINES.any || sureness >= SURE || !candidates.at(0)?.size;
-        if (isTried && points > (best?.points ?? 0))
-          best = { ...dialect, offset, points, heading: line.trim(), size: 0 };
+        const points = score / (delimiter === " " ? 100 : 1);
+        if (points <= (best?.points ?? 0)) continue;
+        const words = first.cells.map((cell) => cell.trim().toLowerCase()).filter(Boolean);
+        best = { ...dialect, offset, score, points, heading: words.join(delimiter), size: 0 };
       }
     }
     if (best) candidates.push(best);
@@ -75,7 +77,7 @@ export function findHeader(
   const sizeOf = ({ heading }: Candidate): number =>
     all.reduce((sum, each) => sum + (each.heading === heading ? each.size : 0), 0);
   const early = bestOf(all.filter(({ line }) => line <= MAX_LINES.any));
-  const first = early && early.size > 0 && early.points >= 1 ? early : bestOf(all);
+  const first = early && early.size > 0 && early.score >= 1 ? early : bestOf(all);
   if (!first) return undefined;
   // A header may run over several lines, and only the last of them has the numbers.
   const own = all.find(({ line, size }) => line >= first.line && size > 0) ?? first;
@@ -84,7 +86,7 @@ export function findHeader(
     (each) =>
       each.line > own.line &&
       each.delimiter === first.delimiter &&
-      each.points * (each.delimiter === " " ? 100 : 1) >= SURE &&
+      each.score >= SURE &&
       sizeOf(each) > least,
   );
   // Where a header comes again, the table starts at its first.

@@ -25,7 +25,7 @@ export type Headings<Key extends string> = (Heading<Key> | undefined)[];
 /** Knows the headings of the programs that write such files, which beat the usual ones. */
 export type Recogniser<Key extends string> = (cells: readonly string[]) => Headings<Key>;
 
-/** One letter from a column's name, and still no slip for it. */
+/** One letter from a column's name, and still no typo for it. */
 const ORDINARY_WORDS = /^(shots?|seed|span|sort|sport|stat|crowd|grace|slot|spot|tile|trace)$/;
 
 function keysOf<Key extends string>(kinds: ColumnKinds<Key>): Key[] {
@@ -128,8 +128,8 @@ export function headingsOf<Key extends string>(
   return headings;
 }
 
-/** Unused columns whose headings look like slips for ones that are absent. */
-export function nearMisses<Key extends string>(
+/** Unused columns whose headings look like typos for ones that are absent. */
+export function typosIn<Key extends string>(
   cells: readonly string[],
   headings: Headings<Key>,
   kinds: ColumnKinds<Key>,

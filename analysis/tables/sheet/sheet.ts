@@ -16,7 +16,7 @@ import {
   indexOfChoice,
   isByNumber,
   type Recogniser,
-  nearMisses,
+  typosIn,
 } from "./headings.ts";
 import { type DecimalMark, looksNumeric, numberStyle } from "./numbers.ts";
 
@@ -27,8 +27,8 @@ export interface Preview {
   /** What each column is read as, if anything, of the names in `offered`. */
   names: (string | undefined)[];
   offered: string[];
-  /** The column whose heading looks like a slip, and what it may be meant for. */
-  doubt: { index: number; name: string } | undefined;
+  /** The column whose heading looks like a typo, and what it may be meant for. */
+  typo: { index: number; name: string } | undefined;
 }
 
 export interface SheetOptions {
@@ -102,8 +102,8 @@ function namedHeader<Key extends string>(
     const found = headings.flatMap((heading, index) => (heading ? [{ ...heading, index }] : []));
     const keys = found.map(({ key }) => key);
     if (!isEnough(keys)) {
-      const slips = nearMisses(cells, headings, kinds, choices).map(({ key }) => key);
-      return isEnough([...keys, ...slips]) ? MISSPELT : 0;
+      const typos = typosIn(cells, headings, kinds, choices).map(({ key }) => key);
+      return isEnough([...keys, ...typos]) ? MISSPELT : 0;
     }
     if (choices.some(isByNumber) && hasNumbers(own)) return NO_HEADER;
     const isRead = (row: Row | undefined): boolean =>
@@ -200,7 +200,7 @@ export function readSheet<Key extends string>(
   const headings = headingsOf(header, kinds, choices, known);
   const keys = headings.flatMap((heading) => heading?.key ?? []);
   // A column of words is somebody's own, whatever it is called.
-  const slip = nearMisses(header.cells, headings, kinds, choices).find(
+  const typo = typosIn(header.cells, headings, kinds, choices).find(
     ({ index, key }) =>
       !kinds[key].dimension ||
       rows.slice(0, 100).some(({ cells }) => looksNumeric(cells.at(index)?.trim() ?? "")),
@@ -210,17 +210,17 @@ export function readSheet<Key extends string>(
     rows: rows.slice(0, PREVIEW_ROWS).map(({ cells }) => cells),
     names: headings.map((heading) => heading && kinds[heading.key].names[0]),
     offered: Object.values<ColumnKind>(kinds).map(({ names }) => names[0]),
-    doubt: slip && { index: slip.index, name: kinds[slip.key].names[0] },
+    typo: typo && { index: typo.index, name: kinds[typo.key].names[0] },
   });
   checkChoicesFound(choices, header);
-  if (slip) {
-    const [typed, meant] = [header.cells[slip.index].trim(), kinds[slip.key].names[0]];
+  if (typo) {
+    const [typed, meant] = [header.cells[typo.index].trim(), kinds[typo.key].names[0]];
     const name = meant.replaceAll(" ", "-");
     const advice = takesColumns
       ? `Say so with --columns "${name}=${typed}", or that it is not with --columns "${name}="`
       : "Mend its heading, or give it one less like that";
     throw new InputError(
-      `line ${String(header.line)}, column ${String(slip.index + 1)}: is ${quoted(typed)} meant to be ${name}? ${advice}`,
+      `line ${String(header.line)}, column ${String(typo.index + 1)}: is ${quoted(typed)} meant to be ${name}? ${advice}`,
     );
   }
   header.computed.forEach(({ heading }, i) => {

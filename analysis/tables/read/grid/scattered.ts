@@ -21,11 +21,11 @@ const TRIED = 100;
 const termsAt = (u: number, v: number): number[] => [1, u, v, v * v, u * v, u * u, u * v * v];
 const TERMS = termsAt(0, 0).length;
 
-/** `miss` is the rms error at readings that were left out. */
+/** `residual` is the rms error at readings that were left out. */
 export function gridOfScattered(
   { x, y }: Points,
   values: readonly number[],
-): { grid: Grid; miss: number } {
+): { grid: Grid; residual: number } {
   const count = values.length;
   if (count > MAX_SCATTERED)
     throw new InputError(
@@ -65,11 +65,13 @@ export function gridOfScattered(
   };
   const grid = gridOf(lines(x0, x1, 32), lines(y0, y1, 10), (atX, atY) => valueAt(atX, atY));
   const step = Math.ceil(count / TRIED);
-  const misses = values.flatMap((value, at) =>
+  const residuals = values.flatMap((value, at) =>
     at % step === 0 ? valueAt(x[at], y[at], at) - value : [],
   );
   return {
     grid,
-    miss: Math.sqrt(misses.reduce((sum, miss) => sum + miss * miss, 0) / misses.length),
+    residual: Math.sqrt(
+      residuals.reduce((sum, residual) => sum + residual * residual, 0) / residuals.length,
+    ),
   };
 }

@@ -75,7 +75,7 @@ function ownHeading(cell: string, tracker: Tracker | undefined): Heading<TrackKe
 }
 
 export function trackHeadings(header: readonly string[], tracker?: Tracker): Headings<TrackKey> {
-  const cells = header.map((cell) => cell.trim());
+  const cells = header.map((cell) => cell.normalize("NFKC").trim());
   const own = cells.map((cell) => ownHeading(cell, tracker));
   // Beside a plain x, a named one is more likely worked out from it than another weight's.
   const hasPlain = cells.some(

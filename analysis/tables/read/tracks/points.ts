@@ -74,6 +74,7 @@ export function rawTracks(
         const id = isNamed ? cellOf(row, shot) : "";
         if (isMissing(cellOf(row, x)) || isMissing(cellOf(row, y)))
           add(leftOut, "no position", row.line);
+        else if (isMissing(cellOf(row, time))) add(leftOut, "no time", row.line);
         else if (likelihood && (amountAt(row, likelihood, style)?.value ?? 1) < MIN_LIKELIHOOD)
           add(leftOut, `a likelihood under ${String(MIN_LIKELIHOOD)}`, row.line);
         else if (isNamed && tracker && isMissing(id)) add(leftOut, "no track", row.line);

@@ -6,6 +6,7 @@ import {
   cellOf,
   faultAt,
   inCell,
+  isComment,
   repeatedColumn,
   unitUnder,
   type Column,
@@ -112,7 +113,7 @@ export function seriesOf(
   // pandas writes a column again when it is the index too.
   const distinct = (columns: TrackColumn[]): TrackColumn[] =>
     columns.every((each) =>
-      sheet.rows.every((row) => cellOf(row, each) === cellOf(row, columns[0])),
+      sheet.rows.every((row) => isComment(row) || cellOf(row, each) === cellOf(row, columns[0])),
     )
       ? columns.slice(0, 1)
       : columns;

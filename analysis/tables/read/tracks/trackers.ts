@@ -88,6 +88,6 @@ const TRACKERS: readonly Tracker[] = [
 const TOP_CHARACTERS = 20_000;
 
 export function trackerOf(text: string): Tracker | undefined {
-  const top = text.slice(0, TOP_CHARACTERS);
+  const top = text.slice(0, TOP_CHARACTERS).normalize("NFKC");
   return TRACKERS.find(({ signature }) => signature.test(top));
 }

@@ -1,4 +1,4 @@
-// Loads the Wasm module that spells numbers and weaves columns into rows: see assembly/text/.
+// Loads the Wasm module that spells numbers and formats columns as rows: see assembly/text/.
 
 import { hasWasmSimd } from "../../engine/wasm.ts";
 import { bytesOf, joined, utf8, type Words } from "./bytes.ts";
@@ -11,9 +11,9 @@ interface TextExports {
   LEAST_POWER: { value: number };
   GREATEST_POWER: { value: number };
   freeMemory(): number;
-  weave(
-    strands: number,
+  formatRows(
     columns: number,
+    count: number,
     rows: number,
     missing: number,
     missingEnd: number,
@@ -22,7 +22,7 @@ interface TextExports {
 }
 
 /** A column, and what goes before each of its cells. With `words`, its cells are indices into them. */
-export interface Strand {
+export interface Column {
   lead: Uint8Array;
   cells: ArrayLike<number>;
   words?: Words;
@@ -32,7 +32,7 @@ const PAGE_BYTES = 65_536;
 /** As in -0.0000012345678901234567. */
 const LONGEST_NUMBER = 25;
 /** The module writes whole words, past the end of a cell. */
-const SCRIBBLE = 32;
+const PADDING = 32;
 
 /** The leading 128 bits of 10^power, rounded up. */
 function leadingBits(power: number): bigint {
@@ -57,7 +57,7 @@ function instantiate(): TextExports {
 }
 
 /** Room for all of a column's cells. */
-function roomFor({ cells, words }: Strand): number {
+function roomFor({ cells, words }: Column): number {
   if (!words) return LONGEST_NUMBER * cells.length;
   const { offsets } = words;
   let longest = 0;
@@ -70,14 +70,14 @@ function roomFor({ cells, words }: Strand): number {
 }
 
 /** Where the kernel's twin stands in, this gives the same bytes, more slowly. */
-export const weaveWithoutWasm: typeof weave = (strands, rows, closing, missing) => {
+export const formatRowsWithoutWasm: typeof formatRows = (columns, rows, closing, missing) => {
   const spell = (cell: number, words: Words | undefined): Uint8Array => {
     if (words) return words.bytes.subarray(words.offsets[cell], words.offsets[cell + 1]);
     return Number.isFinite(cell) ? utf8(String(cell)) : missing;
   };
   const lineAt = (row: number): Bytes =>
     joined([
-      ...strands.flatMap(({ lead, cells, words }) => [lead, spell(cells[row], words)]),
+      ...columns.flatMap(({ lead, cells, words }) => [lead, spell(cells[row], words)]),
       closing,
     ]);
   return joined(Array.from({ length: rows }, (_, row) => lineAt(row)));
@@ -86,20 +86,20 @@ export const weaveWithoutWasm: typeof weave = (strands, rows, closing, missing) 
 let loaded: TextExports | undefined;
 
 /** `closing` ends each row, and `missing` stands for a number that is not finite. */
-export function weave(
-  strands: readonly Strand[],
+export function formatRows(
+  columns: readonly Column[],
   rows: number,
   closing: Uint8Array,
   missing: Uint8Array,
 ): Bytes {
-  if (!hasWasmSimd()) return weaveWithoutWasm(strands, rows, closing, missing);
+  if (!hasWasmSimd()) return formatRowsWithoutWasm(columns, rows, closing, missing);
   const wasm = (loaded ??= instantiate());
   const { memory } = wasm;
   let free = wasm.freeMemory();
   function reserve(size: number): number {
     const address = free;
     free += 8 * Math.ceil(size / 8);
-    const shortfall = free + SCRIBBLE - memory.buffer.byteLength;
+    const shortfall = free + PADDING - memory.buffer.byteLength;
     if (shortfall > 0) memory.grow(Math.ceil(shortfall / PAGE_BYTES));
     return address;
   }
@@ -109,7 +109,7 @@ export function weave(
     return [address, address + data.byteLength];
   }
 
-  const records = strands.flatMap(({ lead, cells, words }) => {
+  const records = columns.flatMap(({ lead, cells, words }) => {
     const address = reserve(rows * (words ? 4 : 8));
     new (words ? Uint32Array : Float64Array)(memory.buffer, address, rows).set(cells);
     if (!words) return [address, 0, ...store(lead), 0, 0];
@@ -119,11 +119,11 @@ export function weave(
   const [table] = store(Uint32Array.from([...records, 0, 0, ...store(closing), 0, 0]));
   const blank = store(missing);
   const start = reserve(
-    strands.reduce(
-      (room, strand) => room + rows * strand.lead.length + roomFor(strand),
+    columns.reduce(
+      (room, column) => room + rows * column.lead.length + roomFor(column),
       rows * closing.length,
     ),
   );
-  const end = wasm.weave(table, strands.length, rows, ...blank, start);
+  const end = wasm.formatRows(table, columns.length, rows, ...blank, start);
   return new Uint8Array(memory.buffer, start, end - start).slice();
 }
