@@ -4,18 +4,13 @@
 
 import jStat from "jstat";
 import { clamp } from "./elementary.ts";
-import { addTo, dot, inverse, products, solver, type Vector } from "./linear.ts";
+import { addTo, dot, products, solver, type Vector } from "./linear.ts";
 
 export type Block = (shared: Vector, own: Vector) => number[];
 
 export interface Unknowns {
   shared: number[];
   own: number[][];
-}
-
-export interface Solution extends Unknowns {
-  /** Of the shared unknowns, if the residuals have unit variance. */
-  covariance: number[][];
 }
 
 type Range = readonly [low: number, high: number];
@@ -119,7 +114,7 @@ export function leastSquares(
   start: Unknowns,
   ranges: readonly Range[],
   finish: Finish = "fine",
-): Solution {
+): Unknowns {
   const pointAt = ({ shared, own }: Unknowns): Point => {
     const residuals = blocks.map((block, i) => block(shared, own[i]));
     const cost = residuals.reduce((sum, each) => sum + dot(each, each), 0);
@@ -127,7 +122,7 @@ export function leastSquares(
   };
   let [best, damping] = [pointAt(start), 1e-3];
   const isSlight = (gain: number): boolean => Math.abs(gain) < SETTLED[finish] * (best.cost + 1);
-  for (let iteration = 1, isSettled = false; ; iteration++) {
+  for (let iteration = 1; ; iteration++) {
     const linear = linearised(blocks, best, ranges, finish);
     /** Takes a step if it gains, and says by how much. */
     const tried = (withDamping: number): number => {
@@ -137,7 +132,7 @@ export function leastSquares(
       return gain;
     };
     const before = best;
-    for (; !isSettled && best === before && damping < MAX_DAMPING; damping *= 10)
+    for (; best === before && damping < MAX_DAMPING; damping *= 10)
       if (tried(damping) > 0) damping /= 100;
     let gain = before.cost - best.cost;
     // A step costs a tenth of what its derivatives do.
@@ -145,9 +140,10 @@ export function leastSquares(
       if (!(gain > 0 && gain < MAX_STALE_GAIN * last)) break;
       [last, gain] = [gain, tried(0)];
     }
-    isSettled = isSlight(gain) || iteration === MAX_ITERATIONS;
-    if (best === before || (isSettled && finish === "quick"))
-      return { shared: best.shared, own: best.own, covariance: inverse(linear.information) };
+    // Derivatives at a first guess share the readings' noise, a bias that thousands of blocks would show.
+    const isSettled = iteration > 1 && isSlight(gain);
+    if (best === before || isSettled || iteration === MAX_ITERATIONS)
+      return { shared: best.shared, own: best.own };
   }
 }
 

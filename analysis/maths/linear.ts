@@ -44,14 +44,32 @@ export function orthonormal(columns: readonly Vector[]): number[][] {
   return basis;
 }
 
-/** The inverse of a symmetric matrix, large and finite where the matrix is singular. */
-export function inverse(matrix: number[][]): number[][] {
+/** A symmetric matrix with each of its eigenvalues changed. */
+export function withEigenvalues(matrix: number[][], change: (value: number) => number): number[][] {
+  if (matrix.length === 0) return [];
   const { eigenvectorMatrix: vectors, realEigenvalues } = new EigenvalueDecomposition(
     new Matrix(matrix),
     { assumeSymmetric: true },
   );
-  const sizes = realEigenvalues.map((value) => 1 / Math.max(MIN_INFORMATION, value));
+  const sizes = realEigenvalues.map(change);
   return vectors.clone().mulRowVector(sizes).mmul(vectors.transpose()).to2DArray();
+}
+
+/** The inverse of a symmetric matrix, large and finite where the matrix is singular. */
+export function inverse(matrix: number[][]): number[][] {
+  return withEigenvalues(matrix, (value) => 1 / Math.max(MIN_INFORMATION, value));
+}
+
+/** A covariance, widened in any direction where it is narrower than another. */
+export function atLeast(covariance: number[][], least: number[][]): number[][] {
+  const root = withEigenvalues(least, (value) => Math.sqrt(Math.max(Number.MIN_VALUE, value)));
+  const shrink = withEigenvalues(root, (value) => 1 / value);
+  const between = (outer: number[][], inner: number[][]): number[][] =>
+    products(products(outer, inner), outer);
+  return between(
+    root,
+    withEigenvalues(between(shrink, covariance), (value) => Math.max(1, value)),
+  );
 }
 
 /** Multiplies by that inverse, through Cholesky's factor unless the matrix is all but singular. */

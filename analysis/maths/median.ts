@@ -14,3 +14,9 @@ export function weightedMedian(
   const sorted = pairs.toSorted(([a], [b]) => a - b);
   return sorted.find(([, weight]) => (left -= weight) <= 0)?.[0] ?? NaN;
 }
+
+/** The value that a share of the others lie below. NaN for no values. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  const sorted = Float64Array.from(values).sort();
+  return sorted.at(Math.round(share * (sorted.length - 1))) ?? NaN;
+}

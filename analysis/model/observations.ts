@@ -10,6 +10,8 @@ export interface Track {
   t: number[];
   x: number[];
   y: number[];
+  /** True if it holds free slides and nothing else, as the rows that a fit wrote do. */
+  isClean?: boolean;
 }
 
 /** One straight shot in a stopwatch log: where it was let go, and where and when it stopped. */
@@ -18,8 +20,9 @@ export interface TimedShot {
   x: number;
   y: number;
   time?: number;
-  /** Its line in a file. The reader makes it non-enumerable, so the order of rows changes no log. */
+  /** Its line in a file, and its label there. The reader makes both non-enumerable, so the order of rows changes no log. */
   line?: number;
+  name?: string;
 }
 
 export interface Observations {

@@ -48,6 +48,29 @@ async function benchSplits() {
   );
 }
 
+/** The same tracks and the same open lab, with and without a constant of a formula among the unknowns. */
+export async function benchExponent() {
+  const lab = openLab();
+  const [tracks, { length }] = [syntheticTracks(REAL_TABLE, 0), REAL_TABLE];
+  const own = { length, surface: "crown*abs(y/half_width)^n+tilt*y", let: { n: 2 } };
+  const seconds = await bestSeconds(
+    [
+      () => lab.fit({ tracks, free: FREE, shot: { length } }),
+      () => lab.fit({ tracks, free: [...FREE, "n"], shot: own }),
+    ],
+    3,
+  );
+  await lab.close();
+  print(
+    "Ten tracks of 150 points",
+    ["The parabola", "A free exponent"].map((label, i) => [
+      label,
+      `${rounded(seconds[i])} s`,
+      `×${rounded(seconds[i] / seconds[0])}`,
+    ]),
+  );
+}
+
 export async function benchFit() {
   const tracks = syntheticTracks(REAL_TABLE, 0);
   const table = someTable(0);
@@ -78,4 +101,5 @@ export async function benchFit() {
     ]),
   );
   await benchSplits();
+  await benchExponent();
 }

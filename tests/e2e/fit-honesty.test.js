@@ -29,7 +29,7 @@ test("filmed throws give back their table, and the scatter of their wax", async 
   }
   expect(fit.parameters.crown.ci[1] - fit.parameters.crown.value).toBeLessThan(inches(0.002));
   expect(fit.mu_scatter / table.mu).toBeCloseTo(0.04, 1);
-  expect(fit.shots).toBe(10);
+  expect(fit.slides.filter(({ is_struck }) => !is_struck)).toHaveLength(10);
   const rows = sum(tracks.map(({ t }) => t.length));
   expect(fit.readings + sum(Object.values(fit.left_out))).toBe(rows);
   expect(chart("slides", fit).dataset.count).toBe(rows);
@@ -63,37 +63,30 @@ test("a sound fit draws no warning, and leaves nothing out", async () => {
   expect(fit.readings).toBe(240);
 });
 
-test("a glancing blow is found against the other throws, and a stray throw is left out", async () => {
+test("a throw that disagrees is reported and stays in, unless it is plainly no slide", async () => {
   const tracks = syntheticTracks(ORDINARY_TABLE, 2, { shots: 7, points: 100, noise: 0.002 });
-  const turned = (track, slope) => ({
-    ...track,
-    y: track.y.map((y, i) => y + slope * Math.max(0, track.x[i] - track.x[55])),
+  const odd = (mu) => ({
+    ...syntheticTracks({ ...ORDINARY_TABLE, mu }, 3, { shots: 1 })[0],
+    name: "wet",
   });
-  const { slides } = await lab.fit({ tracks: tracks.with(2, turned(tracks[2], -0.025)) });
-  expect(slides.filter(({ ends }) => ends === "collision").map(({ shot }) => shot)).toEqual(["3"]);
-  expect(slides[2].readings).toBeLessThanOrEqual(56);
-
-  const [sticky] = syntheticTracks({ ...ORDINARY_TABLE, mu: 0.13 }, 3, { shots: 1 });
-  const fit = await lab.fit({ tracks: [...tracks, { ...sticky, name: "wet" }] });
-  expect(fit.outliers).toMatchObject([{ shot: "wet", is_left_out: true }]);
-  expect(fit.parameters.mu.value).toBeCloseTo(0.07, 3);
+  const fit = await lab.fit({ tracks: [...tracks, odd(0.13)] });
+  expect([fit.shots, fit.outliers]).toMatchObject([8, [{ shot: "wet", is_left_out: false }]]);
+  const braked = await lab.fit({ tracks: [...tracks, odd(0.4)] });
+  expect([braked.shots, braked.left_out.outlier > 100]).toEqual([7, true]);
+  expect(braked.parameters.mu.value).toBeCloseTo(0.07, 3);
 });
 
 test.each([
   ["time", (row) => ({ ...row, time: row.time + 1 })],
   ["x", (row) => ({ ...row, x: row.x / 2 })],
   ["y", (row) => ({ ...row, y: row.y + inches(4) })],
-])("the row with a mistyped %s is named, and left out unless all are kept", async (_, spoil) => {
+])("the row with a mistyped %s is named, with the way to leave it out", async (_, spoil) => {
   const sound = syntheticLog(ORDINARY_TABLE, 4, 12).map((row, i) => ({ ...row, line: i + 2 }));
   const log = sound.with(7, spoil(sound[7]));
   const [fit, without] = [await lab.fit({ log }), await lab.fit({ log: sound.toSpliced(7, 1) })];
-  expect(warningsOf(fit, "inches")).toEqual([
-    expect.stringMatching(/^The row on line 9 .*left out/),
-  ]);
-  expect(fit.parameters.crown.value).toBeCloseTo(without.parameters.crown.value, 7);
-  expect(without.outliers).toEqual([]);
-  const kept = await lab.fit({ log, keepAll: true });
-  expect([kept.shots, kept.outliers]).toMatchObject([12, [{ line: 9, is_left_out: false }]]);
+  expect([fit.shots, fit.outliers, without.outliers]).toMatchObject([12, [{ line: 9 }], []]);
+  expect(warningsOf(fit, "inches").at(-1)).toMatch(/^The row on line 9 .*--exclude "8"/);
+  expect((await lab.fit({ log, exclude: ["8"] })).parameters).toEqual(without.parameters);
 });
 
 test("a log's file names the line of its spoilt row", async () => {
@@ -118,14 +111,14 @@ test("many short tracks are fitted from a search of a few", async () => {
   expect(stages.at(-1)).toBe(1);
 });
 
-test("the example says that mu-slope is missing, until it is fitted", async () => {
+test("the example says that mu-slope is missing, if it is not free", async () => {
   const file = scratch()("example.csv");
   writeFileSync(file, await output("fit --example"));
-  const { would_help, warnings, left_out } = await json("fit --json", file);
+  const { would_help, warnings, left_out } = await json("fit --json --free mu,crown,tilt", file);
   expect(would_help).toEqual([{ name: "mu-slope", value: expect.closeTo(0.006, 3) }]);
   expect(warnings[0]).toMatch(/mu-slope is missing/);
   expect(sum(Object.values(left_out))).toBe(0);
-  expect((await json("fit --json --free mu,mu-slope,crown,tilt", file)).warnings).toEqual([]);
+  expect((await json("fit --json", file)).warnings).toEqual([]);
 });
 
 async function saved(tracks, ...options) {
@@ -149,15 +142,16 @@ test("two throws give values but no intervals, and are saved as rough", async ()
     value: expect.closeTo(0.07, 3),
     ci: null,
     note: expect.stringMatching(/too few throws/),
+    is_held: false,
   });
   expect([fit.held_out, origins.mu]).toEqual([null, "rough"]);
 });
 
-test("what the shots do not fix is not saved", async () => {
+test("what the shots cannot give keeps its value and its origin", async () => {
   const tracks = syntheticTracks(ORDINARY_TABLE, 4, { shots: 4, points: 40, offset: 0, aim: 0 });
   const { origins, stderr } = await saved(tracks, "--free", "mu,crown");
   expect(origins).toMatchObject({ mu: "fitted", crown: "default" });
-  expect(stderr).toMatch(/no fitted crown/);
+  expect(stderr).toMatch(/crown was held constant/);
 });
 
 test.each([
@@ -180,12 +174,7 @@ test.each([
   ],
 ])("a fit %s has failed, and saves nothing", async (_, tracks, why) => {
   const { fit, status, origins } = await saved(tracks, "--keep-all", "--free", "mu");
-  expect([fit.failure, fit.parameters.mu.ci, status, origins]).toEqual([
-    expect.stringMatching(why),
-    null,
-    2,
-    undefined,
-  ]);
+  expect([fit.failure, status, origins]).toEqual([expect.stringMatching(why), 2, undefined]);
 });
 
 test("--keep-all is part of a saved study", async () => {

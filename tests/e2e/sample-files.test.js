@@ -122,8 +122,8 @@ test("a batch may be a workbook, and a zip of anything else is refused", async (
 test("ten filmed throws give intervals that hold the table behind them", async () => {
   const { columns, fps, corners } = FILMED;
   const line = `fit --json --columns ${columns} --fps ${fps} --corners`;
-  const { parameters, shots } = await json(line, corners, sample("tracks-filmed.csv"));
-  expect(shots).toBe(10);
+  const { parameters, slides } = await json(line, corners, sample("tracks-filmed.csv"));
+  expect(slides.filter(({ is_struck }) => !is_struck)).toHaveLength(10);
   for (const [name, truth] of Object.entries({ mu: 0.06, crown: inches(0.012), tilt: 0.0004 })) {
     expect(parameters[name].ci[0], name).toBeLessThan(truth);
     expect(parameters[name].ci[1], name).toBeGreaterThan(truth);

@@ -149,12 +149,26 @@ test("[long] a fit, then a survey, then Save keeps the fitted friction, and the 
   await valuesOf(page).toMatch(/Friction μ[\d.]+ fitted/);
 });
 
-test("a fit that the shots do not fix gives the table nothing", async () => {
-  const page = await open("#/table?view=fit&free=mu/crown");
+test("a value that the shots cannot give is held at the table's own", async () => {
+  const page = await open("#/table?view=fit&free=mu/crown&mu=0.05");
   const endPoints = "offset,x,y\n5,240,3.7\n-5,240,-3.8\n3,200,2.5\n-7,220,-5.5\n1,150,0.9";
   await paste(page, endPoints, "tracks or a log");
-  await page.getByText("Not fixed").first().waitFor();
-  await page.getByText("This fit gives your table no values.").waitFor();
+  await page.getByText(/cannot separate mu and crown/).waitFor();
+  await click(page, "Use the fitted values");
   await click(page, "Survey");
-  await valuesOf(page).toMatch(/Friction μ0.07 default/);
+  await valuesOf(page).toMatch(/Crown0.005\d* in fitted.*Friction μ0.05 typed/);
+});
+
+test("a click on the picture leaves a throw out, the link keeps that, and a tick takes it back", async () => {
+  const page = await open("#/table?view=fit");
+  const used = page.getByRole("img", { name: /^What the fit used/ });
+  await used.locator(".point").nth(40).click({ force: true });
+  await page.getByText(/in 7 slides. It left out \d+ excluded by you/).waitFor();
+  await page.reload();
+  await page
+    .getByRole("region", { name: "Each throw" })
+    .getByRole("checkbox", { checked: false })
+    .click();
+  await page.getByText(/The fit used all [\d,]+ readings, in 8 slides/).waitFor();
+  expect(page.url()).not.toMatch(/clude/);
 });

@@ -44,7 +44,11 @@ function withRoomInIntervals({ parameters, ...fit }) {
     const room = ((ci[1] - ci[0]) / 2) * (0.001 / 1.96);
     return { ci: ci.map((end) => expect.closeTo(end, -Math.log10(2 * room))), ...finding };
   };
-  const findings = Object.entries(parameters).map(([name, finding]) => [name, withRoom(finding)]);
+  // What it could not separate had no value, and now has one. Its notes were for people.
+  const findings = Object.entries(parameters).map(([name, { value, ci }]) => [
+    name,
+    value === null ? { value: expect.any(Number) } : withRoom({ value, ci }),
+  ]);
   return { ...fit, parameters: Object.fromEntries(findings) };
 }
 

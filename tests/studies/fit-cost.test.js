@@ -1,32 +1,28 @@
 import { expect, test } from "vitest";
 import { inverse, solver } from "../../analysis/maths/linear.ts";
-import { checkFit } from "../../analysis/features/fit/checks.ts";
-import { estimate } from "../../analysis/features/fit/estimate.ts";
-import { planFit } from "../../analysis/features/fit/fit.ts";
-import { engineTracer, flatTracer } from "../../analysis/features/fit/tracers.ts";
-import { trialsOf } from "../../analysis/features/fit/trials.ts";
+import { modelOf } from "../../analysis/features/fit/fit.ts";
+import { estimate } from "../../analysis/features/fit/solving/estimate.ts";
+import { engineTracer, flatTracer } from "../../analysis/features/fit/solving/tracers.ts";
+import { trialsOf } from "../../analysis/features/fit/solving/trials.ts";
 import { ORDINARY_TABLE, slide, syntheticTracks } from "../support/tracks.js";
 
 const tracks = syntheticTracks(ORDINARY_TABLE, 0, { shots: 60, points: 5 });
-const { free, held, setup } = planFit({ tracks, free: ["mu", "mu-slope", "crown", "tilt"] });
+const { free, setup } = modelOf({ free: ["mu", "mu-slope", "crown", "tilt"] });
 
 function fitted(finish) {
   const trace = engineTracer(setup, finish);
   let paths = 0;
-  const trials = trialsOf({ tracks }, setup, (...shot) => (paths++, trace(...shot)));
+  const trials = trialsOf(tracks, 0, (...shot) => (paths++, trace(...shot)));
   const plank = { mu: 0.0705, muSlope: 0, crown: 0.00022, tilt: 1e-4 };
   const releases = trials.map(({ release }) => release);
-  const best = estimate(trials, free, { plank, releases }, finish);
-  return { ...checkFit(trials, free, held, best, setup.values, finish), paths };
+  return { ...estimate(trials, free, { plank, releases }, finish), paths };
 }
 
 test("many short tracks cost two sets of derivatives each, and get the fit to the last digit's answer", () => {
   const [quick, fine] = [fitted("quick"), fitted("fine")];
   expect(quick.paths / tracks.length).toBeLessThan(25);
-  free.forEach(({ key, notable }, i) => {
-    const errors = Math.abs(quick.plank[key] - fine.plank[key]) / (notable * fine.errors[i]);
-    expect(errors, key).toBeLessThan(0.01);
-  });
+  for (const { key, notable } of free)
+    expect(Math.abs(quick.plank[key] - fine.plank[key]) / notable, key).toBeLessThan(0.005);
 });
 
 test("the flat plank's closed form follows RK4 steps", () => {

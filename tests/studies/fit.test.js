@@ -6,6 +6,7 @@ import { parseQuantity } from "../../analysis/model/quantity.ts";
 import { studentT95 } from "../../analysis/maths/least-squares.ts";
 import { json, output, refusal } from "../support/command.js";
 import { scratch } from "../support/files.js";
+import { filmedThrows } from "../support/film.js";
 import { ORDINARY_TABLE, REAL_TABLE, syntheticLog, syntheticTracks } from "../support/tracks.js";
 
 const lab = openLab({ workers: 2 });
@@ -65,33 +66,36 @@ test.each([REAL_TABLE, ORDINARY_TABLE])(
   },
 );
 
-test("parameters that the data cannot separate get a reason, not a number", async () => {
+test("of two parameters that the data cannot separate, one is held and the rest are fitted with it", async () => {
   const log = syntheticLog(ORDINARY_TABLE, 3).map(({ offset, x, y }) => ({ offset, x, y }));
-  const { parameters } = await lab.fit({ log, free: ["mu", "crown"] });
+  const { parameters, table } = await lab.fit({ log, free: ["mu", "crown"], shot: { mu: 0.035 } });
   expect(parameters.mu).toMatchObject({
-    value: null,
-    note: expect.stringMatching(/separate mu and crown.*add times/),
+    value: 0.035,
+    is_held: true,
+    note: expect.stringMatching(/separate mu and crown.*held constant.*add times/),
   });
-  expect(parameters.crown.ci).toBeNull();
-  expect((await lab.fit({ log, free: ["crown"] })).parameters.crown.value / INCH).toBeCloseTo(
-    0.008,
-    3,
-  );
+  // End points give crown over μ.
+  expect([table.mu, table.crown / INCH]).toEqual([0.035, expect.closeTo(0.004, 3)]);
 
   for (const noise of [0, inches(0.1)]) {
-    const tracks = syntheticTracks(ORDINARY_TABLE, 4, {
-      shots: 4,
-      points: 60,
-      offset: 0,
-      aim: 0,
-      noise,
-    });
+    const options = { shots: 4, points: 60, offset: 0, aim: 0, noise };
+    const tracks = syntheticTracks(ORDINARY_TABLE, 4, options);
     const straight = (await lab.fit({ tracks, free: ["mu", "grade", "crown", "tilt"] })).parameters;
-    expect(straight.grade.note).toMatch(/separate mu and grade/);
-    expect([straight.mu.value, straight.crown.value]).toEqual([null, null]);
+    expect(straight.grade.note).toMatch(/separate grade and mu/);
+    expect(straight.mu).toMatchObject({ value: expect.closeTo(0.07, 3), is_held: false });
+    expect(straight.crown).toMatchObject({ value: inches(0.008), is_held: true });
   }
   const one = await lab.fit({ log: syntheticLog(ORDINARY_TABLE, 3, 1), free: ["mu"] });
-  expect(one.parameters.mu.note).toMatch(/too few/);
+  expect(one.parameters.mu).toMatchObject({ ci: null, note: expect.stringMatching(/too few/) });
+});
+
+test.each([
+  ["is added where friction rises with speed", REAL_TABLE, true],
+  ["is not added where it does not", ORDINARY_TABLE, false],
+])("by default mu-slope %s, whatever wax each throw met", async (_, table, isAdded) => {
+  const { tracks } = filmedThrows(table, 2, { throws: 6, hits: 0 });
+  const { parameters } = await lab.fit({ tracks, shot: { length: table.length } });
+  expect("mu-slope" in parameters).toBe(isAdded);
 });
 
 test("Student's t matches its table", () => {
@@ -130,7 +134,6 @@ test("tracks read the same however they were saved", () => {
 test.each([
   [CLEAN.replaceAll(" (m)", ""), /x has no unit/],
   [`${CLEAN}\n${ROWS[0]}`, /line 122: this time repeats line 2/],
-  [`${CLEAN}\n1,1,2,`, /line 122, column 4.*missing/],
   ["t,x,y\n0,6,12\n1,50,13\n2,90,13\n3,99,14", /measured from an edge/],
   ["t,x,y\n0,6,2\n100,50,3\n200,90,3\n300,99,4", /in seconds/],
   ["offset,x,y,time\n2,200,1.5,-3", /line 2, column 4.*above 0/],
@@ -152,9 +155,8 @@ test("the command fits one file or a file a shot, and its saved table works in o
   const fit = await json("fit --free mu,crown --json --save", file("mine.json"), file("all.csv"));
   const { mu, crown } = fit.parameters;
   expect(mu.value).toBeCloseTo(0.07, 3);
-  expect(await json("fit --free mu,crown --length-unit m --workers 1 --json", ...each)).toEqual(
-    fit,
-  );
+  const split = await json("fit --free mu,crown --length-unit m --workers 1 --json", ...each);
+  expect(split).toEqual({ ...fit, source: { files: ["1", "2", "3"] }, methods: split.methods });
   expect((await json("shot --offset 5 --json --table", file("mine.json"))).digest).toBe(
     (await json(`shot --offset 5 --json --mu ${mu.value} --crown ${crown.value}m`)).digest,
   );

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
-import { setUp } from "../../analysis/model/shot/setup.ts";
-import { countLeftOut, selectSlides } from "../../analysis/features/fit/selection.ts";
+import { selectingOf } from "../../analysis/features/fit/fit.ts";
+import { toggled } from "../../analysis/features/fit/selection/overrides.ts";
+import { countLeftOut, select as selected } from "../../analysis/features/fit/selection/select.ts";
 import { seededRandom } from "../../analysis/maths/random.ts";
 import { filmedThrows, someTable } from "../support/film.js";
 
-const select = (tracks, keepAll = false) => selectSlides({ tracks }, setUp({}), keepAll);
+const select = (tracks, keepAll = false, choices = {}) =>
+  selected(selectingOf({ tracks, keepAll, ...choices }));
 
 /** Uniform acceleration by stages: [seconds, m/s², a sudden change of [vx, vy] at its start]. */
 function track(stages, { fps = 30, noise = 0.002, from = [0.1, 0.05], name = "1" } = {}) {
@@ -77,7 +79,7 @@ test.each([
   expectSlide(slides[0], 1.3, last, why);
 });
 
-test("a touch too slight to see ends a slide if it moves another weight, which is no throw", () => {
+test("a touch too slight to see ends a slide if it moves another weight, whose slide is free too", () => {
   // Two seconds into its slide the weight is at 4.06 m.
   const struck = track(
     [
@@ -88,8 +90,33 @@ test("a touch too slight to see ends a slide if it moves another weight, which i
     { from: [4.08, 0.1], name: "2" },
   );
   const { slides } = select([track(THROW), struck]);
-  expect(slides).toHaveLength(1);
+  expect(slides).toMatchObject([{ name: "1" }, { name: "2", isStruck: true }]);
   expectSlide(slides[0], 1.3, 3.3, "collision");
+  expectSlide(slides[1], 3.3, 4.8, "rest");
+});
+
+test("a weight that passes close by another, which stays still, is not cut", () => {
+  const beside = track([[7, 0]], { from: [4.08, 0.115], name: "2" });
+  const { slides } = select([track(THROW), beside]);
+  expect(slides).toHaveLength(1);
+  expectSlide(slides[0], 1.3, 5.3, "rest");
+});
+
+test("the user's choices overrule the search, and each can be taken back", () => {
+  const tracks = [
+    track([...WAIT_AND_PUSH, [2, -0.6], [1, -0.6, [-0.05, -0.25]]]),
+    track(THROW, { name: "2" }),
+  ];
+  const found = select(tracks);
+  const after = found.omitted.find(({ why }) => why === "collision");
+  const included = toggled({}, after);
+  expect(select(tracks, false, included).slides[0].t).toEqual([...found.slides[0].t, ...after.t]);
+  expect(select(tracks, false, { include: ["1"] }).slides[0].t.at(-1)).toBeGreaterThan(4);
+  const excluded = toggled({}, { ...found.slides[1], why: "used" });
+  const { slides, omitted } = select(tracks, false, excluded);
+  expect(slides).toEqual([found.slides[0]]);
+  const gone = omitted.find(({ why }) => why === "excluded");
+  expect(toggled(excluded, gone)).toEqual({ include: [], exclude: [] });
 });
 
 test("an id that jumps to the next throw gives two slides", () => {

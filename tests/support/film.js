@@ -38,25 +38,32 @@ function blow(table, path, seconds, random) {
 /**
  * Each throw waits, is pushed, slides on wax of its own and lies still. Some hit a resting weight,
  * which is tracked only half the time. Noise grows with distance, and frames are lost or wild.
+ * `smooth` is the size of a further error, correlated at 0.97 from frame to frame.
  * `truth` has the times between which each throw slid freely.
  */
 export function filmedThrows(
   table,
   seed,
-  { throws = 10, wax = 0.04, hits = 0.3, glitches = 0.015 } = {},
+  { throws = 10, wax = 0.04, hits = 0.3, glitches = 0.015, smooth = 0 } = {},
 ) {
   const random = seededRandom(seed);
   const [tracks, truth] = [[], []];
   const film = (name, from, to, place) => {
     const track = { name, t: [], x: [], y: [] };
+    let wander = [0, 0];
     for (let frame = Math.ceil(from * FPS); frame < to * FPS; frame++) {
+      const kept = track.t.length === 0 ? 0 : 0.97;
+      if (smooth > 0)
+        wander = wander.map(
+          (old) => kept * old + smooth * Math.sqrt(1 - kept ** 2) * random.normal(),
+        );
       if (random.next() < 0.03) continue;
       const [, x, y] = place(frame / FPS);
       const wild = random.next() < glitches ? random.between(0.02, 0.3) : 0;
       const far = Math.max(0, x) / table.length;
       track.t.push(frame / FPS);
-      track.x.push(x + (0.002 + 0.006 * far * far + wild) * random.normal());
-      track.y.push(y + (0.001 + 0.0015 * far + wild / 3) * random.normal());
+      track.x.push(x + wander[0] + (0.002 + 0.006 * far * far + wild) * random.normal());
+      track.y.push(y + wander[1] + (0.001 + 0.0015 * far + wild / 3) * random.normal());
     }
     tracks.push(track);
   };

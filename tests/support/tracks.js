@@ -21,10 +21,15 @@ export const ORDINARY_TABLE = {
 };
 
 /** [t, x, y] every millisecond, until the weight is all but still. */
-export function slide({ mu, muSlope, crown, tilt }, state) {
+export function slide({ mu, muSlope, crown, tilt, grade = 0 }, state) {
   const rate = ([, y, u, v]) => {
     const braking = G * (mu / Math.hypot(u, v) + muSlope);
-    return [u, v, -braking * u, -braking * v - G * ((2 * crown * y) / (10 * IN) ** 2 + tilt)];
+    return [
+      u,
+      v,
+      -braking * u - G * grade,
+      -braking * v - G * ((2 * crown * y) / (10 * IN) ** 2 + tilt),
+    ];
   };
   const after = (slope, time) => state.map((value, i) => value + time * slope[i]);
   const points = [[0, state[0], state[1]]];

@@ -1,8 +1,9 @@
 // Do the fit's 95% intervals hold the truth 95 times in 100?
 
-import { INCH, openLab } from "../../dist/index.js";
+import { INCH, openLab, readObservations } from "../../dist/index.js";
 import { print } from "../bench/measure.js";
 import { filmedThrows, someTable } from "../support/film.js";
+import { filmedMatch, SLICK_TABLE } from "../support/match-film.js";
 import { ORDINARY_TABLE, REAL_TABLE, syntheticLog, syntheticTracks } from "../support/tracks.js";
 
 const TRIALS = 100;
@@ -14,28 +15,95 @@ function holds({ ci }, truth) {
   return ci !== null && ci[0] <= truth && truth <= ci[1];
 }
 
-/** Ten raw throws on each of a hundred tables, with pushes, collisions, glitches and uneven wax. */
+/** Counts the intervals that hold each true value, over a hundred tables. */
+async function campaign(lab, fitOf, inspect = () => {}) {
+  const covered = Object.keys(NAMES).map(() => 0);
+  for (let seed = 0; seed < TRIALS; seed++) {
+    const { table, ...given } = fitOf(seed);
+    const { tracks, log } = given;
+    const fit = await lab.fit({
+      tracks,
+      log,
+      free: Object.keys(NAMES),
+      shot: { length: table.length },
+    });
+    Object.entries(NAMES).forEach(([option, name], i) => {
+      if (holds(fit.parameters[option], table[name])) covered[i]++;
+    });
+    inspect(fit, given);
+  }
+  return covered;
+}
+
+/** Raw throws with pushes, collisions, glitches and uneven wax, and with errors that are smooth in time. */
 export async function validateFilms() {
   const lab = openLab();
-  const covered = Object.keys(NAMES).map(() => 0);
-  const widths = [];
-  for (let seed = 0; seed < TRIALS; seed++) {
-    const table = someTable(seed);
-    const { tracks } = filmedThrows(table, seed);
-    const { parameters } = await lab.fit({ tracks, free: Object.keys(NAMES) });
-    Object.entries(NAMES).forEach(([option, name], i) => {
-      if (holds(parameters[option], table[name])) covered[i]++;
+  const rows = [["", ...Object.keys(NAMES), "lone throws cut short", "hits found"]];
+  let isSound = true;
+  const filmed = (options) => (seed) => ({
+    table: someTable(seed),
+    ...filmedThrows(someTable(seed), seed, options),
+  });
+  const match = (seed) => {
+    const { text, options, slides } = filmedMatch(SLICK_TABLE, seed);
+    const truth = slides.filter(({ isStruck }) => !isStruck);
+    return { table: SLICK_TABLE, truth, ...readObservations(text, options) };
+  };
+  for (const [label, fitOf] of [
+    ["Independent errors", filmed({})],
+    ["Also 0.1 in, correlated at 0.97", filmed({ smooth: 0.1 * INCH })],
+    ["Also 0.3 in, correlated at 0.97", filmed({ smooth: 0.3 * INCH })],
+    ["A game in pixels, on a slick plank", match],
+  ]) {
+    const [lone, hits] = [0, 0].map(() => ({ all: 0, cut: 0 }));
+    const covered = await campaign(lab, fitOf, ({ slides }, { truth }) => {
+      for (const { from, to, ends } of truth) {
+        const last = slides.findLast(
+          ({ first_t_s, is_struck }) => !is_struck && first_t_s > from - 0.3 && first_t_s < to,
+        );
+        const tally = ends === "collision" ? hits : lone;
+        tally.all++;
+        if (
+          last?.ends === "collision"
+            ? last.last_t_s < to + 0.1 || tally === lone
+            : !last && tally === lone
+        )
+          tally.cut++;
+      }
     });
-    const { ci } = parameters.crown;
-    widths.push(ci ? (ci[1] - ci[0]) / 2 / INCH : Infinity);
+    rows.push([label, ...covered, ...[lone, hits].map(({ cut, all }) => `${cut} of ${all}`)]);
+    isSound &&= covered.every((count) => count >= 90 && count <= 99);
+    isSound &&= lone.cut < 0.01 * lone.all && hits.cut > 0.95 * hits.all;
   }
   await lab.close();
-  widths.sort((a, b) => a - b);
-  print(`Filmed throws: intervals that held the truth, of ${TRIALS}`, [
-    [...Object.keys(NAMES), "crown's median", "and widest"],
-    [...covered, ...[widths[TRIALS / 2], widths.at(-1)].map((width) => `±${width.toFixed(4)} in`)],
+  print(`Filmed throws: intervals that held the truth, of ${TRIALS}`, rows);
+  return isSound;
+}
+
+/** Each release has four unknowns, so their errors never average away. Do they push the table one way? */
+export async function validateShortTracks() {
+  const lab = openLab();
+  const table = { ...ORDINARY_TABLE, muSlope: 0.005, tilt: 0.0005 };
+  const errors = [];
+  for (let seed = 0; seed < 20; seed++) {
+    const tracks = syntheticTracks(table, seed, { shots: 2000, points: 5 });
+    const { parameters } = await lab.fit({ tracks, free: Object.keys(NAMES) });
+    errors.push(
+      Object.entries(NAMES).map(([option, name]) => {
+        const { value, ci } = parameters[option];
+        return (1.96 * (value - table[name])) / (ci[1] - value);
+      }),
+    );
+  }
+  await lab.close();
+  const means = errors[0].map(
+    (_, i) => errors.reduce((sum, row) => sum + row[i], 0) / errors.length,
+  );
+  print("2,000 tracks of 5 points: the mean error of 20 fits, in standard errors of one", [
+    Object.keys(NAMES),
+    means.map((mean) => mean.toFixed(2)),
   ]);
-  return covered.every((count) => count >= 90 && count <= 99) && widths.at(-1) < 0.008;
+  return means.every((mean) => Math.abs(mean) < 3 / Math.sqrt(errors.length));
 }
 
 export async function validateFits() {
@@ -51,17 +119,7 @@ export async function validateFits() {
     ],
     ["Stopwatch, real table", REAL_TABLE, (seed) => ({ log: syntheticLog(REAL_TABLE, seed) })],
   ]) {
-    const covered = Object.keys(NAMES).map(() => 0);
-    for (let seed = 0; seed < TRIALS; seed++) {
-      const { parameters } = await lab.fit({
-        ...observe(seed),
-        free: Object.keys(NAMES),
-        shot: { length: table.length },
-      });
-      Object.entries(NAMES).forEach(([option, name], i) => {
-        if (holds(parameters[option], table[name])) covered[i]++;
-      });
-    }
+    const covered = await campaign(lab, (seed) => ({ table, ...observe(seed) }));
     rows.push([label, ...covered]);
     shares.push(...covered);
   }

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { runParts } from "../bench/measure.js";
 import { validateCollocation } from "./collocation.js";
-import { validateFilms, validateFits } from "./fits.js";
+import { validateFilms, validateFits, validateShortTracks } from "./fits.js";
 import { validateFormulas } from "./formulas.js";
 import { validateGames } from "./games.js";
 
@@ -19,6 +19,7 @@ await runParts({
   collocation: validateCollocation,
   fits: validateFits,
   films: validateFilms,
+  "short-tracks": validateShortTracks,
   formulas: validateFormulas,
   games: validateGames,
 });

@@ -28,7 +28,7 @@ async function valueIn(sources: Source[], wanted: Wanted, options: MeasurementOp
       : readObservedFiles(sources, options);
   // A row's line is not enumerable, and would not survive the way back.
   return "log" in value && value.log
-    ? { ...value, log: value.log.map((row) => ({ ...row, line: row.line })) }
+    ? { ...value, log: value.log.map((row) => ({ ...row, line: row.line, name: row.name })) }
     : value;
 }
 

@@ -15,7 +15,7 @@ import {
   type ShotParameter,
 } from "../../model/shot/records/parameters.ts";
 import { idleIn, isNamedIn } from "../../model/shot/plank-formulas.ts";
-import type { Setup } from "../../model/shot/setup.ts";
+import { setUp, type Setup } from "../../model/shot/setup.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 
 export type FittedName = NamesLike<{ fit: object }>;
@@ -57,7 +57,7 @@ export function freeInputs(given: readonly string[], shot: Shot): Fitted[] {
 }
 
 /** The parameters that act on this plank, and could be fitted, but are not among `free`. */
-export function heldInputs(free: readonly Fitted[], shot: Shot, { used }: Setup): Fitted[] {
+export function otherInputs(free: readonly Fitted[], shot: Shot, { used }: Setup): Fitted[] {
   return freeInputs(FITTED_NAMES, {}).filter(
     ({ name }, i) =>
       used.includes(FITTED_NAMES[i]) &&
@@ -66,7 +66,11 @@ export function heldInputs(free: readonly Fitted[], shot: Shot, { used }: Setup)
   );
 }
 
-/** Of parameters alone. */
-export function freeNames(given: readonly string[]): FittedName[] {
-  return freeInputs(given, {}).map(({ name }) => name as FittedName);
+/** All that act on this plank, and could be fitted. */
+export function fittableOn(shot: Shot): Fitted[] {
+  const named = constantsOf(shot).filter(({ symbol }) => isNamedIn(shot, symbol));
+  return [
+    ...otherInputs([], shot, setUp(shot)),
+    ...named.map((input) => fittedConstant(input, shot)),
+  ];
 }

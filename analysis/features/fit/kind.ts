@@ -1,29 +1,26 @@
 // The table that best explains some observed shots.
 
-import { misfitText, residualsChart } from "./charts/residuals.ts";
-import { slidesChart } from "./charts/slides.ts";
-import { findingRows, omissionRows, warningsOf } from "./text.ts";
-import { READINGS } from "../../tables/limits.ts";
-import { aligned } from "../../tables/aligned.ts";
 import { checkChoice } from "../../model/input-error.ts";
-import { showCount, showNumber } from "../../model/quantity.ts";
+import { formatShot, parseShot, textOf, textsOf, without } from "../../model/shot/options.ts";
+import type { OptionTexts } from "../../model/shot/options.ts";
 import { shortName } from "../../model/shot/records/inputs.ts";
-import {
-  formatShot,
-  parseShot,
-  textOf,
-  without,
-  type OptionTexts,
-} from "../../model/shot/options.ts";
 import { PARAMETERS } from "../../model/shot/records/parameters.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 import { TABLE_PARAMETERS } from "../../model/table.ts";
-import { DEFAULT_FREE, planFit, runFit, type Fit, type FitResult } from "./fit.ts";
-import { FITTED_NAMES, freeInputs } from "./free.ts";
-import { exampleTracks } from "../survey/index.ts";
+import { methodsParagraph } from "../../plot/captions/methods.ts";
 import { SHOT_FIELD } from "../../study/fields.ts";
 import { defineKind } from "../../study/kind.ts";
 import { shotOptions } from "../../study/options.ts";
+import { READINGS } from "../../tables/limits.ts";
+import { residualsChart } from "./charts/residuals.ts";
+import { slidesChart } from "./charts/slides.ts";
+import { exampleTracks } from "./examples.ts";
+import { DEFAULT_FREE, modelOf, runFit, selectingOf, sourceOf } from "./fit.ts";
+import type { Fit, FitResult } from "./fit.ts";
+import { FITTED_NAMES, freeInputs } from "./free.ts";
+import { fitMethods } from "./methods.ts";
+import { readingRows } from "./rows.ts";
+import { fitText, warningsOf } from "./text.ts";
 
 export interface FitStudy extends Fit {
   kind: "fit";
@@ -32,8 +29,17 @@ export interface FitStudy extends Fit {
 
 const FREE_OPTIONS = FITTED_NAMES.map((name) => PARAMETERS[name].option);
 
-export function keepsAll(options: OptionTexts): boolean {
-  return checkChoice(textOf(options, "keep-all") ?? "no", ["yes", "no"], "keep-all") === "yes";
+export const CHOICE_OPTIONS = ["keep-all", "include", "exclude"];
+
+/** The options that overrule the selection of readings. */
+export function parseChoices(options: OptionTexts): Pick<Fit, "keepAll" | "include" | "exclude"> {
+  const keepAll = checkChoice(textOf(options, "keep-all") ?? "no", ["yes", "no"], "keep-all");
+  const [include, exclude] = [textsOf(options, "include"), textsOf(options, "exclude")];
+  return {
+    ...(keepAll === "yes" && { keepAll: true }),
+    ...(include.length > 0 && { include }),
+    ...(exclude.length > 0 && { exclude }),
+  };
 }
 
 export const FIT = defineKind<FitStudy, FitResult, Fit>()({
@@ -45,9 +51,15 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
         [
           "free",
           "names",
-          `any of ${FREE_OPTIONS.join()}, or a constant's name (default ${DEFAULT_FREE.join()})`,
+          `any of ${FREE_OPTIONS.join()}, or a constant's name (default ${DEFAULT_FREE.join()}, and mu-slope if it predicts clearly better)`,
         ],
-        ["keep-all", "", "use every row as given: no search for free slides, and no outliers"],
+        ["keep-all", "", "use every row as given: no search for free slides"],
+        [
+          "exclude",
+          "shot",
+          "leave out a throw, or with SHOT@FROM:TO a span of its seconds; repeat for each",
+        ],
+        ["include", "shot", "fit a throw, or such a span, whatever the search made of it"],
       ],
     ],
     shotOptions([...TABLE_PARAMETERS, "start"]),
@@ -57,19 +69,29 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
     help: "tracks (shot, t, x, y), or a stopwatch log (offset, x, y, time)",
     takesMany: true,
     limit: READINGS,
-    example: exampleTracks,
+    example: () => exampleTracks(),
     async read(files, study, options) {
       const { readObservedFiles } = await import("../../tables/read/observations.ts");
-      return { ...study, tracks: undefined, log: undefined, ...readObservedFiles(files, options) };
+      const { tracks, log } = readObservedFiles(files, options);
+      const names = files.map(([name]) => name);
+      return { ...study, tracks, log, source: sourceOf(names, options) };
     },
   },
   schema: {
     shot: SHOT_FIELD,
     free: (z) => z.array(z.string()).optional(),
     keepAll: (z) => z.boolean().optional(),
+    include: (z) => z.array(z.string()).optional(),
+    exclude: (z) => z.array(z.string()).optional(),
+    source: (z) => {
+      const [columns, corners, fps] = [z.string(), z.string(), z.number()];
+      const layout = z.object({ columns, corners, fps }).partial();
+      return layout.extend({ files: z.array(z.string()) }).optional();
+    },
     tracks: (z) => {
       const numbers = z.array(z.number());
-      return z.array(z.object({ name: z.string(), t: numbers, x: numbers, y: numbers })).optional();
+      const track = { name: z.string(), t: numbers, x: numbers, y: numbers };
+      return z.array(z.object({ ...track, isClean: z.boolean().optional() })).optional();
     },
     log: (z) =>
       z
@@ -80,6 +102,7 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
             y: z.number(),
             time: z.number().optional(),
             line: z.number().optional(),
+            name: z.string().optional(),
           }),
         )
         .optional(),
@@ -88,48 +111,38 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
     const free = textOf(options, "free")
       ?.trim()
       .split(/\s*,\s*/);
-    const shot = parseShot(without(options, "free", "keep-all"));
-    return { kind: "fit", free, shot, ...(keepsAll(options) && { keepAll: true }) };
+    const shot = parseShot(without(options, "free", ...CHOICE_OPTIONS));
+    return { kind: "fit", free, shot, ...parseChoices(options) };
   },
-  format: ({ shot, free, keepAll }) => [
+  format: ({ shot, free, keepAll, include = [], exclude = [] }) => [
     ...(free ? [["free", freeInputs(free, shot).map(shortName).join()] as const] : []),
     ...(keepAll ? [["keep-all", "yes"] as const] : []),
+    ...include.map((text) => ["include", text] as const),
+    ...exclude.map((text) => ["exclude", text] as const),
     ...formatShot(shot),
   ],
   check(fit) {
-    const { observations, free, keepAll } = planFit(fit);
+    const [{ tracks, log, keepAll }, { free }] = [selectingOf(fit), modelOf(fit)];
+    const { shot = {}, include, exclude, source } = fit;
     return {
-      kind: "fit",
-      shot: fit.shot ?? {},
-      free: free.map(({ name }) => name),
-      ...(keepAll && { keepAll }),
-      ...observations,
+      ...{ kind: "fit", shot, free: fit.free && free.map(({ name }) => name) },
+      ...{ keepAll: keepAll || undefined, include, exclude, source, tracks, log },
     };
   },
   run: runFit,
   json: (fit, units) => ({
     ...fit,
     warnings: warningsOf(fit, units),
+    methods: methodsParagraph(fitMethods(fit)),
     kind: undefined,
     table: undefined,
     residuals: undefined,
     omitted: undefined,
     key_numbers: undefined,
   }),
-  text: (fit, units) =>
-    aligned([
-      ["Fitted to", `${showCount(fit.readings, "reading")} of ${showCount(fit.shots, "shot")}`],
-      ...omissionRows(fit),
-      ...findingRows(fit, units).map(({ label, value, note }) => [label, `${value} (${note})`]),
-      ...(fit.mu_scatter === null
-        ? []
-        : [["μ between throws", `± ${showNumber(fit.mu_scatter, 2)} (standard deviation)`]]),
-      ["Misses (rms)", misfitText(fit, units)],
-      ...(fit.held_out ? [["On a throw left out", misfitText(fit.held_out, units)]] : []),
-      ["If flat, with one μ", misfitText(fit.flat, units)],
-    ]),
+  text: fitText,
   warnings: warningsOf,
-  rows: (fit) => residualsChart(fit).dataset,
+  rows: readingRows,
   charts: {
     residuals: {
       summary: "what a fit leaves over; give it files, as for fit",

@@ -1,7 +1,7 @@
 // What other features may use of this one.
 
 export { fanChart } from "./charts.ts";
-export { SHOT_EXAMPLES, SURVEY_EXAMPLES, exampleTracks } from "./examples.ts";
+export { SURVEY_EXAMPLES } from "./examples.ts";
 export { surveyedValues } from "./origin.ts";
 export { PLANK_CHARTS } from "./plank-charts.ts";
 export { fanShot, type FanShot } from "./report.ts";

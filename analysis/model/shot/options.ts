@@ -69,7 +69,7 @@ function parseWax(text: string): WaxName {
 }
 
 /** The options that may be given many times, each time with a pair of its own. */
-export const REPEATABLE = ["let", "column", "solve", "target"];
+export const REPEATABLE = ["let", "column", "solve", "target", "include", "exclude"];
 
 export function textsOf(options: OptionTexts, wanted: string): string[] {
   return options.flatMap(([option, text]) => (option === wanted ? [text] : []));

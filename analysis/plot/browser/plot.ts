@@ -91,6 +91,11 @@ export function plotIn(
         );
         graph.removeAllListeners("plotly_relayout");
         graph.on("plotly_relayout", (changes) => onZoom?.(isZoom(changes)));
+        graph.removeAllListeners("plotly_click");
+        // Whatever holds the plot may listen for this.
+        graph.on("plotly_click", ({ points: [{ x, y }] }) =>
+          element.dispatchEvent(new CustomEvent("pointpick", { bubbles: true, detail: { x, y } })),
+        );
         onZoom?.(false);
         if (!drawn.picture.isCoarse && data.some(({ type }) => type === "heatmap"))
           refining = window.setTimeout(refine, REFINE_AFTER_MS);

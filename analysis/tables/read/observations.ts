@@ -6,6 +6,7 @@ import { checkCount, READINGS, SPARE, tableMeter } from "../limits.ts";
 import {
   amountAt,
   amountInSI,
+  cellOf,
   type Column,
   isData,
   layOut,
@@ -32,12 +33,16 @@ function logIn(sheet: Sheet<TrackKey>, options: MeasurementOptions): TimedShot[]
   if (corners !== undefined)
     throw new InputError("this is a stopwatch log, measured on the plank; leave out --corners");
   const layout = layOut(sheet, SHOT_COLUMNS, options);
-  const { frame, time, ...columns } = layout.columns as typeof layout.columns &
-    Record<"x" | "y" | "offset", Column>;
+  const {
+    frame,
+    time,
+    shot: label,
+    ...columns
+  } = layout.columns as typeof layout.columns & Record<"x" | "y" | "offset", Column>;
   const clock = fps === undefined ? time : (frame ?? time);
   const rows = sheet.rows.filter((row) => isData(row, layout));
   if (rows.length === 0) throw new InputError("there are no readings under the header");
-  const unused = unusedColumns(sheet, [columns.x, columns.y, columns.offset, clock]);
+  const unused = unusedColumns(sheet, [columns.x, columns.y, columns.offset, clock, label]);
   noteUnused(unused, options);
   const remarks = remarksOf(sheet, unused);
   if (clock) clock.unit ??= statedUnit(SHOT_COLUMNS.time.names, remarks, onNote, "time");
@@ -51,6 +56,7 @@ function logIn(sheet: Sheet<TrackKey>, options: MeasurementOptions): TimedShot[]
   const log = rows.map((row, i): TimedShot => {
     const shot = { offset: offset[i], x: x[i], y: y[i] };
     Object.defineProperty(shot, "line", { value: row.line });
+    if (label) Object.defineProperty(shot, "name", { value: cellOf(row, label) });
     const amount = clock && amountAt(row, clock, layout.style);
     if (!clock || !amount) return shot;
     if (fps !== undefined && (amount.unit !== undefined || !Number.isInteger(amount.value)))
@@ -99,9 +105,16 @@ export function readObservations(
     },
     options,
   );
+  // The rows that a fit wrote are its free slides, and their spare columns need no note.
+  const isClean = sheet.header.cells.includes("fitted_x_m");
+  const reading = isClean ? { ...options, onNote: undefined } : options;
   const observations = sheet.headings?.some((heading) => heading?.key === "offset")
-    ? { log: logIn(sheet, options) }
-    : { tracks: tracksIn(sheet, tracker, options) };
+    ? { log: logIn(sheet, reading) }
+    : {
+        tracks: tracksIn(sheet, tracker, reading).map((track) =>
+          isClean ? { ...track, isClean } : track,
+        ),
+      };
   checkObservations(observations);
   return observations;
 }

@@ -18,6 +18,8 @@ export function Examples({
   all: Record<string, { label: string }>;
   children?: ComponentChildren;
 }): JSX.Element {
+  // Without shots of the user's own, the link's choices of readings are the last example's.
+  const hasShots = shotsIn(own.settings.options) !== undefined;
   return (
     <Group title="Synthetic examples">
       <div class="toolbar">
@@ -25,7 +27,9 @@ export function Examples({
           <button
             key={example}
             aria-pressed={example === state.example}
-            onClick={() => own.settings.change({ example })}
+            onClick={() =>
+              own.settings.change({ example, ...(hasShots ? {} : { include: [], exclude: [] }) })
+            }
           >
             {label}
           </button>

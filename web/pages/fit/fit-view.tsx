@@ -3,13 +3,17 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { download } from "../../../analysis/plot/browser/download.ts";
-import { misfitText, residualsChart } from "../../../analysis/features/fit/charts/residuals.ts";
-import { slidesChart } from "../../../analysis/features/fit/charts/slides.ts";
-import { findingRows, warningsOf } from "../../../analysis/features/fit/text.ts";
-import { PARAMETERS } from "../../../analysis/model/shot/records/parameters.ts";
-import { fieldsOf, lostFields, withValues } from "../../../analysis/model/table-origins.ts";
-import { FITTED_NAMES } from "../../../analysis/features/fit/free.ts";
-import { SHOT_EXAMPLES } from "../../../analysis/features/survey/examples.ts";
+import { residualsChart } from "../../../analysis/features/fit/charts/residuals.ts";
+import { findingRows, misfitText, warningsOf } from "../../../analysis/features/fit/text.ts";
+import { shortName } from "../../../analysis/model/shot/records/inputs.ts";
+import {
+  fieldsOf,
+  isSameValue,
+  lostFields,
+  withValues,
+} from "../../../analysis/model/table-origins.ts";
+import { fittableOn } from "../../../analysis/features/fit/free.ts";
+import { SHOT_EXAMPLES } from "../../../analysis/features/fit/examples.ts";
 import { RunStatus } from "../../app/bench.tsx";
 import { units } from "../../app/preferences.ts";
 import type { Run } from "../../app/use-study.ts";
@@ -19,14 +23,15 @@ import { Tiles } from "../../controls/tiles.tsx";
 import { Examples } from "./examples.tsx";
 import { OwnShots } from "./own-shots.tsx";
 import type { ViewProps } from "./own-table.ts";
-import { fittableOn } from "./state.ts";
+import { SelectionControls, Selection } from "./selection-view.tsx";
 import { fitStudy, type FinishedFit } from "./use-fit.ts";
 import { showValues } from "../../table/values.tsx";
 
-export function FitControls(props: ViewProps): JSX.Element {
+export function FitControls({ done, ...props }: ViewProps & { done?: FinishedFit }): JSX.Element {
   const { settings } = props.own;
   const { shot, fit, example } = props.state;
-  const free = fit?.free ?? [];
+  const hasSlope = !fit?.isAutomatic || (done && "mu-slope" in done.result.parameters);
+  const free = fit?.free.filter((name) => name !== "mu-slope" || hasSlope) ?? [];
   const template = SHOT_EXAMPLES[example === "log" ? "log" : "tracks"];
   return (
     <>
@@ -37,29 +42,28 @@ export function FitControls(props: ViewProps): JSX.Element {
         </button>
       </Examples>
       <Group title="What to fit">
-        {fittableOn(shot).map((name) => (
-          <Tick
-            key={name}
-            label={PARAMETERS[name].label}
-            value={free.includes(name)}
-            onChange={(isFree) => {
-              const next = FITTED_NAMES.filter((each) =>
-                each === name ? isFree : free.includes(each),
-              );
-              settings.change({ free: next.map((each) => PARAMETERS[each].option).join("/") });
-            }}
-          />
-        ))}
-        <p class="hint">The rest are held as set below.</p>
-        <Tick
-          label="Keep every row"
-          value={fit?.keepAll ?? false}
-          onChange={(keepAll) => settings.change({ "keep-all": keepAll ? "yes" : undefined })}
-        />
+        {fittableOn(shot).map((input) => {
+          const name = shortName(input);
+          const next = free.includes(name) ? free.filter((each) => each !== name) : [...free, name];
+          return (
+            <Tick
+              key={name}
+              label={input.label}
+              value={free.includes(name)}
+              onChange={() => settings.change({ free: next.join("/") || undefined })}
+            />
+          );
+        })}
         <p class="hint">
-          Otherwise only free slides are fitted, less their glitches and any stray shot.
+          {fit?.isAutomatic &&
+            "The friction slope is ticked if it predicts left-out throws clearly better. "}
+          The rest are held constant, as set below.
         </p>
+        {!fit?.isAutomatic && (
+          <button onClick={() => settings.change({ free: undefined })}>Choose for me</button>
+        )}
       </Group>
+      <SelectionControls {...props} />
     </>
   );
 }
@@ -86,7 +90,7 @@ function Unfinished({ run }: { run: Run<unknown> }): JSX.Element {
 function Offer({ own, done: { values } }: ViewProps & { done: FinishedFit }): JSX.Element {
   if (fieldsOf(values.table).length === 0)
     return <p class="hint">This fit gives your table no values.</p>;
-  if (fieldsOf(values.table).every((field) => own.table[field] === values.table[field]))
+  if (fieldsOf(values.table).every((field) => isSameValue(own.table[field], values.table[field])))
     return <p class="hint">Your table has these values now, on every tab.</p>;
   const displaced = lostFields(own, [withValues(own, values).table]);
   return (
@@ -106,7 +110,6 @@ export function FitResults({
   ...props
 }: ViewProps & { run: Run<unknown>; done: FinishedFit | undefined }): JSX.Element {
   const chart = useMemo(() => done && residualsChart(done.result), [done?.result]);
-  const used = useMemo(() => done && slidesChart(done.result), [done?.result]);
   const study = fitStudy(props.state);
   if (!done) return <Unfinished run={run} />;
   const { held_out } = done.result;
@@ -125,7 +128,7 @@ export function FitResults({
         </p>
       ))}
       <Figure chart={chart} source={study && { chart: "residuals", study }} isLead />
-      <Figure chart={used} source={study && { chart: "slides", study }} />
+      <Selection {...props} result={done.result} study={study} />
     </>
   );
 }

@@ -38,6 +38,7 @@ export function OwnShots({ own: { settings, table, name } }: ViewProps): JSX.Ele
             source: source(),
             example: undefined,
             ...layoutOptions(answers),
+            ...(shots !== ownId && { include: [], exclude: [] }),
           };
           if (!editTable(settings, changed(settings.options, changes), { sparedShots: corrected }))
             throw new InputError("The table has kept the shots that it had");

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
+import { parameterWithOption } from "../../../analysis/model/shot/records/parameters.ts";
 import {
   allFrom,
   holdsExample,
@@ -57,7 +58,10 @@ export function TablePage(): JSX.Element {
   const { run, done } = useFit(state, own);
   const base = shownTable(state, own);
   const shown = done ? withValues(base, done.values) : base;
-  const varied = fit?.free.filter((name) => name in own.table) ?? [];
+  const varied =
+    fit?.free
+      .flatMap((option) => parameterWithOption(option) ?? [])
+      .filter((name) => name in own.table) ?? [];
   const props = { own, state };
   const Controls = CONTROLS[view];
   return (
@@ -75,7 +79,7 @@ export function TablePage(): JSX.Element {
       }
       controls={
         <>
-          <Controls {...props} />
+          <Controls {...props} {...{ done }} />
           <TableControls
             settings={own.settings}
             shot={fit ? freedFor(state.own, varied) : state.shot}

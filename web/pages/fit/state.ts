@@ -3,7 +3,7 @@
 import { checkSurface } from "../../../analysis/engine/engine.ts";
 import { readSurvey } from "../../../analysis/tables/read/grids.ts";
 import { readObservations } from "../../../analysis/tables/read/observations.ts";
-import { keepsAll } from "../../../analysis/features/fit/kind.ts";
+import { parseChoices } from "../../../analysis/features/fit/kind.ts";
 import { InputError, quoted, withOption } from "../../../analysis/model/input-error.ts";
 import { type Observations } from "../../../analysis/model/observations.ts";
 import { checkValue, type Parameter } from "../../../analysis/model/parameter.ts";
@@ -18,18 +18,21 @@ import {
 import { setUp } from "../../../analysis/model/shot/setup.ts";
 import type { Shot } from "../../../analysis/model/shot/shot.ts";
 import { onTable, tableOfShot } from "../../../analysis/model/table.ts";
-import { FITTED_NAMES, freeNames, type FittedName } from "../../../analysis/features/fit/free.ts";
+import { SHOT_EXAMPLES } from "../../../analysis/features/fit/examples.ts";
+import { DEFAULT_FREE, sourceOf, type FitSource } from "../../../analysis/features/fit/fit.ts";
+import { fittableOn } from "../../../analysis/features/fit/free.ts";
+import { shortName } from "../../../analysis/model/shot/records/inputs.ts";
 import {
   adjusted,
   patched,
   trued,
   type WaxPatch,
 } from "../../../analysis/features/survey/changes.ts";
-import { SHOT_EXAMPLES, SURVEY_EXAMPLES } from "../../../analysis/features/survey/examples.ts";
+import { SURVEY_EXAMPLES } from "../../../analysis/features/survey/examples.ts";
 import { RESOLUTION } from "../../../analysis/study/survey-uncertainty.ts";
 import { TARGET_CROWN, THREAD_PITCH } from "../../../analysis/features/survey/stations.ts";
 import { linkedStudy, viewIn } from "../../study/links.ts";
-import { observed, scaledTo } from "../../study/observed.ts";
+import { observed, scaledTo, sources } from "../../study/observed.ts";
 import { OVERLAYS, SHOT_EVIDENCE, shotsIn } from "../../table/current.ts";
 import { linkedOrigins } from "../../table/origins.ts";
 import { linkedLayout } from "./layout-options.ts";
@@ -68,8 +71,13 @@ export interface FitInputs {
   /** The name of the shots in links. */
   shotsId: string;
   shots: Observations;
-  free: FittedName[];
-  keepAll: boolean;
+  /** What may be fitted, spelt as options. */
+  free: string[];
+  /** True if nothing was ticked, and the fit decides on mu-slope. */
+  isAutomatic: boolean;
+  source: FitSource | undefined;
+  /** The link's are for the user's own shots, so an example that is shown over those has none. */
+  choices: ReturnType<typeof parseChoices> | undefined;
 }
 
 /** Patches are X_Y_FACTOR, with no X for a lane, and a slash between them. */
@@ -123,11 +131,6 @@ function nameIn<Name extends string>(
   return (Object.keys(all) as Name[]).find((name) => name === text);
 }
 
-export function fittableOn(shot: Shot): FittedName[] {
-  const { used } = setUp(shot);
-  return FITTED_NAMES.filter((name) => used.includes(name));
-}
-
 function readFit(options: OptionTexts, own: Shot): Pick<TableState, "example" | "shot" | "fit"> {
   const ownId = shotsIn(options);
   const example =
@@ -141,17 +144,19 @@ function readFit(options: OptionTexts, own: Shot): Pick<TableState, "example" | 
     : scaledTo(observed.withId(shotsId, "shots"), own, options);
   // The examples were slid on a plain 22 ft plank, and fit no other.
   const shot = example ? parseShot(without(formatShot(own), "table", "length", "width")) : own;
-  const fittable = fittableOn(shot);
-  const asked = textOf(options, "free")?.split("/").filter(Boolean);
-  // What was ticked before a grid took its place cannot be fitted now.
-  const free = asked ? freeNames(asked).filter((name) => fittable.includes(name)) : [];
-  // A few stopwatch times seldom tell μ from its slope, and the fit says when the slope would help.
-  const hasSlope = example !== undefined || !shots.log;
-  const usual = fittable.filter((name) => name !== "grade" && (name !== "muSlope" || hasSlope));
+  const fittable = fittableOn(shot).map(shortName);
+  const asked = textOf(options, "free")?.split(/[/,]/).filter(Boolean) ?? [];
+  // What was ticked before a grid or another formula took its place cannot be fitted now.
+  const ticked = fittable.filter((name) => asked.includes(name));
+  const usual = fittable.filter((name) => [...DEFAULT_FREE, "mu-slope"].includes(name));
+  const files = sources.in(options)?.files.map(({ name }) => name);
+  const source = example || !files ? undefined : sourceOf(files, linkedLayout(options));
+  const isAutomatic = ticked.length === 0;
+  const choices = example === undefined || ownId === undefined ? parseChoices(options) : undefined;
   return {
     example,
     shot,
-    fit: { shotsId, shots, free: free.length > 0 ? free : usual, keepAll: keepsAll(options) },
+    fit: { shotsId, shots, free: isAutomatic ? usual : ticked, isAutomatic, choices, source },
   };
 }
 

@@ -2,25 +2,20 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { ENGINE_VERSION } from "../../../analysis/engine/kernel.ts";
-import { doubtsOf } from "../../../analysis/features/fit/text.ts";
-import { fittedValues } from "../../../analysis/features/fit/examples.ts";
-import { without } from "../../../analysis/model/shot/options.ts";
-import type { FitStudy } from "../../../analysis/features/fit/kind.ts";
-import { PARAMETERS } from "../../../analysis/model/shot/records/parameters.ts";
-import { tableOfShot } from "../../../analysis/model/table.ts";
-import {
-  lostFields,
-  type SourcedTable,
-  withValues,
-} from "../../../analysis/model/table-origins.ts";
 import { type FitResult, runFit } from "../../../analysis/features/fit/fit.ts";
+import { fittedValues } from "../../../analysis/features/fit/fitted-table.ts";
+import type { FitStudy } from "../../../analysis/features/fit/kind.ts";
+import { lostFields, withValues } from "../../../analysis/model/table-origins.ts";
+import type { SourcedTable } from "../../../analysis/model/table-origins.ts";
+import { tableOfShot } from "../../../analysis/model/table.ts";
 import { draftsPrefix } from "../../app/store/drafts.ts";
 import { recordAt, write } from "../../app/store/records.ts";
 import { pool, type Run, useRun } from "../../app/use-study.ts";
 import { shotOptions } from "../../study/grids.ts";
+import { nameOf } from "../../study/table-options.ts";
 import { justBroughtIn } from "./own-shots.tsx";
 import type { OwnTable } from "./own-table.ts";
-import { type FitInputs, ownShot, type TableState } from "./state.ts";
+import type { TableState } from "./state.ts";
 
 /** The last fit of the user's own shots, which may have taken minutes. Undo leaves it alone. */
 const LAST_FIT = `${draftsPrefix("table")}fit`;
@@ -32,23 +27,41 @@ export interface FinishedFit {
   values: SourcedTable;
 }
 
-/** The free values are no input, so the table can take the result without starting another fit. */
-function heldBy({ shot }: TableState, { free }: FitInputs) {
-  const options = shotOptions({ ...tableOfShot(shot), start: shot.start, engine: shot.engine });
-  return without(options, ...free.map((name) => PARAMETERS[name].option));
+export function fitStudy({ shot, fit }: TableState): FitStudy | undefined {
+  if (!fit) return undefined;
+  const { shots, free, choices, isAutomatic, source } = fit;
+  // The slope of an earlier fit must earn its place again.
+  const table = { ...tableOfShot(shot), ...(isAutomatic && { muSlope: 0 }) };
+  return {
+    ...{ kind: "fit", ...shots, ...choices, source, free: isAutomatic ? undefined : free },
+    shot: { ...table, start: shot.start, engine: shot.engine },
+  };
 }
 
-export function fitStudy(state: TableState): FitStudy | undefined {
-  const { fit } = state;
-  return (
-    fit && {
-      kind: "fit",
-      ...fit.shots,
-      free: fit.free,
-      keepAll: fit.keepAll,
-      shot: ownShot(heldBy(state, fit)),
-    }
+/** The free values are only first guesses, so the table can take the result without starting another fit. */
+function keyOf({ fit }: TableState, study: FitStudy | undefined): string {
+  const isFree = (name: string): boolean => fit?.free.includes(name.replace(/^let /, "")) ?? false;
+  const held = shotOptions(study?.shot ?? {}).filter((pair) => !isFree(nameOf(pair)));
+  return JSON.stringify([ENGINE_VERSION, fit?.shotsId, study?.free, fit?.choices, held]);
+}
+
+/** Whether a value that the fit had to hold is still the table's. */
+function isCurrent({ result }: FinishedFit, { shot }: FitStudy): boolean {
+  const held = Object.keys(result.parameters).filter((name) => result.parameters[name].is_held);
+  const [then, now] = [result.table, shot].map((table) =>
+    shotOptions(table).filter((pair) => held.includes(nameOf(pair).replace(/^let /, ""))),
   );
+  return then.join() === now.join();
+}
+
+/** With the slope at 0 where the fit did without it, so that no other fit's stays beside these values. */
+function valuesOf(result: FitResult, study: FitStudy): SourcedTable {
+  const values = fittedValues(result, study);
+  if (study.free || result.failure !== null) return values;
+  return {
+    table: { muSlope: 0, ...values.table },
+    origins: { muSlope: "default", ...values.origins },
+  };
 }
 
 /** `done` is only ever the fit of the inputs on screen. */
@@ -57,22 +70,26 @@ export function useFit(
   own: OwnTable,
 ): { run: Run<unknown>; done: FinishedFit | undefined } {
   const { fit, example } = state;
-  const held = fit ? heldBy(state, fit) : [];
-  const key = JSON.stringify([ENGINE_VERSION, fit?.shotsId, fit?.free, fit?.keepAll, held]);
+  const study = fitStudy(state);
+  const key = keyOf(state, study);
   const last = recordAt(LAST_FIT) as FinishedFit | undefined;
+  const serves = (each?: FinishedFit): boolean =>
+    each?.key === key && !!study && isCurrent(each, study);
   const run = useRun(key, async (options): Promise<FinishedFit | undefined> => {
-    if (!fit || last?.key === key) return undefined;
-    const { shotsId, shots, free, keepAll } = fit;
-    const result = await runFit(pool, { ...shots, free, keepAll, shot: ownShot(held) }, options);
-    return { key, shotsId, result, values: fittedValues(result, shots) };
+    if (!fit || !study || serves(last)) return undefined;
+    const result = await runFit(pool, study, options);
+    return { key, shotsId: fit.shotsId, result, values: valuesOf(result, study) };
   });
-  const finished = [run.result, last].find((each) => each?.key === key);
+  const finished = [run.result, last].find(serves);
 
   useLayoutEffect(() => {
     if (!finished || finished === last || example !== undefined) return;
     void write([[LAST_FIT, finished]]);
     // Nobody is asked out of the blue: a button offers a fit that is in doubt, or would replace work.
-    if (finished.shotsId !== justBroughtIn.shots || doubtsOf(finished.result).length > 0) return;
+    if (finished.shotsId !== justBroughtIn.shots) return;
+    const { parameters, failure } = finished.result;
+    if (failure !== null || Object.values(parameters).some(({ ci, is_held }) => is_held || !ci))
+      return;
     const earlier = last?.shotsId === finished.shotsId ? last.values.table : {};
     if (lostFields(own, [withValues(own, finished.values).table, earlier]).length === 0)
       own.put(finished.values, earlier);

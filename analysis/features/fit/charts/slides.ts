@@ -3,9 +3,12 @@
 import { groupDigits } from "../../../maths/decimal.ts";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
 import { showCount, shownUnit } from "../../../model/quantity.ts";
+import type { UnitSystem } from "../../../model/units.ts";
 import type { FitResult } from "../fit.ts";
-import { leftOutText } from "../selection.ts";
-import { OMISSIONS, type Omission } from "../slides/points.ts";
+import { leftOutText } from "../selection/select.ts";
+import { OMISSIONS, type Omission } from "../selection/points.ts";
+import { fitMethods } from "../methods.ts";
+import { isOfLog, stretchesOf } from "../rows.ts";
 import {
   axis,
   datasetOf,
@@ -16,9 +19,8 @@ import {
 } from "../../../plot/chart.ts";
 import { spread } from "../../../plot/sampling.ts";
 import { seriesColour, stroke, type Style } from "../../../plot/style.ts";
-import { slideMethods } from "../../../plot/captions/methods.ts";
 import { lengthColumn, withUnit } from "../../../plot/captions/text.ts";
-import { misfitText } from "./residuals.ts";
+import { misfitText } from "../text.ts";
 
 const MAX_POINTS = 1500;
 const MARKS: Record<Omission | "used", [colour: number, symbol: string]> = {
@@ -30,20 +32,26 @@ const MARKS: Record<Omission | "used", [colour: number, symbol: string]> = {
   glitch: [2, "x"],
   too_short: [5, "circle-open"],
   outlier: [6, "cross"],
+  excluded: [7, "x-open"],
 };
 
 type Reading = [shot: string, t: number | null, x: number, y: number, use: keyof typeof MARKS];
 
-function readingsOf({ residuals, omitted }: FitResult): Reading[] {
-  const used = residuals.map(({ shot, t_s, x_m, y_m }) => ({
-    name: shot,
-    t: t_s,
-    x: x_m,
-    y: y_m,
-    why: "used" as const,
-  }));
-  return [...used, ...omitted].flatMap(({ name, t, x, y, why }) =>
+function readingsOf(fit: FitResult): Reading[] {
+  return stretchesOf(fit).flatMap(({ name, t, x, y, why }) =>
     x.map((along, i): Reading => [name, t.at(i) ?? null, along, y[i], why]),
+  );
+}
+
+/** The stretch that holds a point of either panel, given as it is drawn. */
+export function stretchAt(fit: FitResult, point: { x: number; y: number }, units: UnitSystem) {
+  const { size } = shownUnit("length", units);
+  const isAt = (drawn: number, value: number): boolean => Math.abs(drawn - value) < 1e-6;
+  return stretchesOf(fit).find(({ t, x, y }) =>
+    x.some(
+      (along, i) =>
+        isAt(point.x, along / size) && (isAt(point.y, y[i] / size) || isAt(point.y, t[i])),
+    ),
   );
 }
 
@@ -105,7 +113,7 @@ function draw(readings: readonly Reading[], style: Style) {
 export function slidesChart(fit: FitResult): Chart {
   const readings = readingsOf(fit);
   const omitted = leftOutText(fit.left_out);
-  const shots = showCount(fit.shots, fit.slides.length > 0 ? "slide" : "shot");
+  const shots = showCount(fit.shots, !isOfLog(fit) ? "slide" : "shot");
   return {
     title: "What the fit used",
     finding: () =>
@@ -113,12 +121,8 @@ export function slidesChart(fit: FitResult): Chart {
         ? `The fit used all ${showCount(readings.length, "reading")}, in ${shots}.`
         : `The fit used ${groupDigits(fit.readings)} of ${showCount(readings.length, "reading")}, in ${shots}. It left out ${omitted}.`,
     caption: (units) =>
-      `Each reading's place on the ${equipmentOf(fit.table).noun}, seen from above with the width stretched${fit.slides.length > 0 ? ", and its time" : ""}. At most ${groupDigits(MAX_POINTS)} of each kind are drawn. The fitted table misses those used by ${misfitText(fit, units)}.`,
-    methods: [
-      ...slideMethods(fit.table),
-      "A free slide runs from just after a throw's top speed to rest, a collision, an edge or a break in the track.",
-      "Frames and throws that the fitted table misses by far more than the others are left out.",
-    ],
+      `Each reading's place on the ${equipmentOf(fit.table).noun}, seen from above with the width stretched${isOfLog(fit) ? "" : ", and its time"}. At most ${groupDigits(MAX_POINTS)} of each kind are drawn. The fitted table misses those used by ${misfitText(fit, units)}.`,
+    methods: fitMethods(fit),
     dataset: datasetOf(
       [
         { field: "shot", label: "Shot" },

@@ -45,7 +45,7 @@ function usual(values: readonly number[], from: number, to: number, nearest: num
 }
 
 /** A real step's velocity lies between those before and after it, even in a push or a collision. */
-function splitAtJumps(points: readonly Point[]): Point[][] {
+export function splitAtJumps(points: readonly Point[]): Point[][] {
   const frame = frameTime(points);
   const times = points.slice(1).map(({ t }, i) => t - points[i].t);
   const [vx, vy] = (["x", "y"] as const).map((axis) =>
