@@ -47,7 +47,7 @@ function knotOf(
   const x = (slot: number): number => read(slot) * cos - read(slot + 1) * sin;
   const y = (slot: number): number => read(slot) * sin + read(slot + 1) * cos;
   return {
-    time: read(state + 5),
+    time: read(state + at.DIMENSION),
     x: [shots.start[0] + x(state), x(state + 2), x(rates + 2)],
     y: [shots.offset[0] + y(state), y(state + 2), y(rates + 2)],
     spin: [read(state + 4) / radius, read(rates + 4) / radius],

@@ -15,7 +15,7 @@ export { frictionField, heightField } from "./fields.ts";
 
 /** A block of finished shots. The columns are reused, and hold until any engine is next called. */
 export interface Slides extends Ends {
-  /** Each shot's speed at release, and its slide on a flat plank. */
+  /** Each shot's speed at release, and its slide on a flat plank, which a law of speed gives only to derived outputs. */
   speed: Float64Array;
   distance: Float64Array;
   /** Among resting weights: 1 for each shot that hit one. */
@@ -51,7 +51,7 @@ export function openEngine(setup: Setup, { spare }: { spare?: Spare } = {}): Eng
     setup.spinModel === "independent" &&
     forces.every((force) => force === gravity);
   const integrator = hasFastPaths ? openPlainDish(setup) : openAnyPlank(setup, forces);
-  const launch = openLauncher(setup, spare);
+  const launch = openLauncher(setup, setup.derived !== undefined, spare);
   return {
     setup,
     slide(shots, count) {
@@ -79,6 +79,6 @@ export function strengthOf(
 ): { speed: number; distance: number } {
   const shots = columnsOf(setup, 1);
   setValues(shots, 0, changes);
-  openLauncher(setup)(shots, 1);
+  openLauncher(setup, true)(shots, 1);
   return { speed: launches.speed[0], distance: launches.distance[0] };
 }

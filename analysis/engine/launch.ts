@@ -99,12 +99,13 @@ function frictionAtRelease({ friction }: Setup): ForShots<Float64Array> {
 }
 
 /** Works out each shot's speed from its distance, or its distance from its speed. */
-function conversionFor(setup: Setup): ForShots<void> {
+function conversionFor(setup: Setup, needsDistance: boolean): ForShots<void> {
   const { speed, distance, isBySpeed } = launches;
   const law = lawOfSpeed(setup);
   if (law) {
     const solver = solverFor(flatSlideEquations, law, runsInWasm(setup));
     return (shots, count) => {
+      if (!needsDistance && !isBySpeed.subarray(0, count).includes(0)) return;
       const [speeds, distances] = solver.solve({ ...shots, ...launches }, count);
       for (let shot = 0; shot < count; shot++) {
         if (isBySpeed[shot]) distance[shot] = distances[shot];
@@ -122,12 +123,13 @@ function conversionFor(setup: Setup): ForShots<void> {
   };
 }
 
-/** Fills `launches` from the first rows of some shots. */
+/** Fills `launches` from the first rows of some shots. Under a law of speed, a distance costs half a shot. */
 export function openLauncher(
   setup: Setup,
+  needsDistance: boolean,
   spare: Spare = { length: 0, widths: 1 },
 ): ForShots<void> {
-  const convert = conversionFor(setup);
+  const convert = conversionFor(setup, needsDistance);
   return (shots, count) => {
     fillGiven(shots, count, setup.equipment.radius, spare);
     convert(shots, count);

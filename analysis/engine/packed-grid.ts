@@ -14,6 +14,8 @@ import type { Grid } from "../model/grid.ts";
 export const SPAN = 4;
 /** A step may run this share of a cell past its wall, which changes its end by far less than 1e-7 m. */
 const OVERSHOOT = 1e-5;
+/** Further along a survey, where the slope is continuous and a wall is soon crossed. One step then reaches each. */
+const SURVEY_OVERSHOOT = 2e-4;
 
 export interface GridShape {
   /** Of the cells in x and in y. */
@@ -34,14 +36,15 @@ export function packedLength({ counts: [x, y], terms }: GridShape): number {
 /** The walls of one axis's cells, and the coefficients in each of a curve through some readings. */
 interface Axis {
   readonly walls: readonly number[];
+  readonly overshoot?: number;
   piecesThrough(values: readonly number[]): Float64Array;
 }
 
-function spans({ walls }: Axis): number[] {
+function spans({ walls, overshoot = OVERSHOOT }: Axis): number[] {
   const widths = walls.slice(1).map((wall, cell) => wall - walls[cell]);
   return widths.flatMap((_, cell) => {
     const narrowest = Math.min(1, ...widths.slice(Math.max(0, cell - 1), cell + 2));
-    return [walls[cell], walls[cell + 1], pieceOrigin(walls, cell), OVERSHOOT * narrowest];
+    return [walls[cell], walls[cell + 1], pieceOrigin(walls, cell), overshoot * narrowest];
   });
 }
 
@@ -92,7 +95,12 @@ const joined = (knots: readonly number[]): Axis => ({
 });
 
 export const packHeights = remembering((survey) =>
-  pack(survey, splined(survey.x, "linear"), splined(survey.y, "quadratic"), 4),
+  pack(
+    survey,
+    { ...splined(survey.x, "linear"), overshoot: SURVEY_OVERSHOOT },
+    splined(survey.y, "quadratic"),
+    4,
+  ),
 );
 
 /** Bilinear, because a spline swings far outside the readings round a dry patch. */

@@ -17,6 +17,7 @@ interface StepperExports extends Record<
   configure(
     lanes: number,
     columns: number,
+    dimension: number,
     slots: number,
     guards: number,
     inputs: number,
@@ -64,7 +65,15 @@ export function wasmStepper(system: System): (table: Float64Array) => Stepper {
   new Int32Array(memory.buffer, wasm.firstUsed.value).set(FIRST_USED);
   const constants = Float64Array.from(inBothLanes(system.constants));
   const lanes = CONSTANTS + constants.byteLength;
-  wasm.configure(lanes, COLUMNS, system.slots, system.guards, system.inputs.length, system.outputs);
+  wasm.configure(
+    lanes,
+    COLUMNS,
+    system.dimension,
+    system.slots,
+    system.guards,
+    system.inputs.length,
+    system.outputs,
+  );
 
   function load(table: Float64Array, inputs: readonly Float64Array[], count: number): void {
     if (table.length > 0 && table !== loadedTable) {

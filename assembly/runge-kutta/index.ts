@@ -22,6 +22,7 @@ const shots = memory.data(LANES * 4, 16);
 
 let lanes: usize = 0;
 let columns: usize = 0;
+let dimension = 0;
 let slots = 0;
 let guards = 0;
 let inputs = 0;
@@ -31,6 +32,7 @@ let outputs = 0;
 export function configure(
   lanesAt: usize,
   columnsAt: usize,
+  variables: i32,
   slotCount: i32,
   guardCount: i32,
   inputCount: i32,
@@ -38,6 +40,7 @@ export function configure(
 ): void {
   lanes = lanesAt;
   columns = columnsAt;
+  dimension = variables;
   slots = slotCount;
   guards = guardCount;
   inputs = inputCount;
@@ -67,22 +70,22 @@ function tryStep(count: i32): void {
   const stride = <usize>(16 * slots);
   const first = lanes;
   const end = first + stride * <usize>((count + 1) >> 1);
-  for (let pair = first; pair < end; pair += stride) moveToStage(changetype<Slots<Pair>>(pair), 1);
-  for (let stage = 1; stage < at.STAGES; stage++) {
-    rates(first, end);
+  for (let stage = 1; stage <= at.STAGES; stage++) {
     for (let pair = first; pair < end; pair += stride) {
-      keepStage(changetype<Slots<Pair>>(pair), stage);
-      moveToStage(changetype<Slots<Pair>>(pair), stage + 1);
+      if (stage > 1) inline.always(keepStage(changetype<Slots<Pair>>(pair), stage - 1));
+      inline.always(moveToStage(changetype<Slots<Pair>>(pair), dimension, stage));
     }
+    if (stage < at.STAGES) rates(first, end);
   }
   watch(first, end);
-  for (let pair = first; pair < end; pair += stride) estimateError(changetype<Slots<Pair>>(pair));
+  for (let pair = first; pair < end; pair += stride)
+    estimateError(changetype<Slots<Pair>>(pair), dimension);
 }
 
 export function goOn(index: i32, verdict: i32): void {
   const lane = laneAt(index);
   if (verdict === MUST_REACT) react(changetype<usize>(lane), 0);
-  if (verdict !== REJECTED) beginStep(lane, guards, verdict === MUST_REACT ? 0 : lane[at.STEP]);
+  if (verdict !== REJECTED) beginStep(lane, guards);
 }
 
 /** Tries a step in the first lane alone, and returns the verdict for `goOn`. */

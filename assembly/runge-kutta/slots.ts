@@ -3,15 +3,17 @@
 
 import { Pair } from "../lanes";
 
-/** Of the state. */
-export const DIMENSION: i32 = 6;
+/** Of the state, at the most. A system uses the first four, and may use the last. */
+export const DIMENSION: i32 = 5;
 /** Of the Runge–Kutta formula. */
 export const STAGES: i32 = 12;
 
 /** Where the programs are evaluated. `start` and `react` may move it. */
 export const POINT: i32 = 0;
+/** The sum of the steps. It is right only at a step's ends, and `react` may move it too. */
+export const TIME: i32 = POINT + DIMENSION;
 // `rates` and `watch` write these...
-export const RATE: i32 = POINT + DIMENSION;
+export const RATE: i32 = TIME + 1;
 /** No step is longer than one over this, at any of its stages. */
 export const PACE: i32 = RATE + DIMENSION;
 // ...and `watch` alone these.
@@ -28,26 +30,30 @@ export const HAS_ENDED: i32 = IS_DUE + 1;
 
 // The rest are the stepper's own.
 export const STEPS: i32 = HAS_ENDED + 1;
-/** The step to try, the step that error control alone would try, and MIN_STEP at its start. */
+/** The step to try, the share of MAX_STEP that error control alone would try, and the limits at its start. */
 export const STEP: i32 = STEPS + 1;
-export const FREE_STEP: i32 = STEP + 1;
-export const SHORTEST: i32 = FREE_STEP + 1;
-/** Of the step that was tried: its error over that allowed, and the greatest pace at a stage. */
-export const ERROR: i32 = SHORTEST + 1;
-export const MAX_PACE: i32 = ERROR + 1;
+export const FREE_SHARE: i32 = STEP + 1;
+export const SHORTEST: i32 = FREE_SHARE + 1;
+export const LONGEST: i32 = SHORTEST + 1;
+/** Of the step that was tried: its error over that allowed, the eighth root of that, and the greatest pace at a stage. */
+export const ERROR: i32 = LONGEST + 1;
+export const EXCESS: i32 = ERROR + 1;
+export const MAX_PACE: i32 = EXCESS + 1;
 /** At the start of the step. */
 export const STATE: i32 = MAX_PACE + 1;
-export const STAGE_RATES: i32 = STATE + DIMENSION;
+export const START_TIME: i32 = STATE + DIMENSION;
+export const STAGE_RATES: i32 = START_TIME + 1;
 
-// Of each guard: `watch` writes the first three, and the stepper keeps two from the start of the step.
+// Of each guard: `watch` writes the first three, and the stepper keeps the rest from the last step.
 export const VALUE: i32 = 0;
 export const SLOPE: i32 = 1;
 export const SLACK: i32 = 2;
 export const START_VALUE: i32 = 3;
 export const START_SLOPE: i32 = 4;
+export const CURVATURE: i32 = 5;
 
 export function guardAt(guard: i32): i32 {
-  return STAGE_RATES + STAGES * DIMENSION + 5 * guard;
+  return STAGE_RATES + STAGES * DIMENSION + 6 * guard;
 }
 
 /** The slots of one lane, as f64, or of a pair, as Pair. */

@@ -60,6 +60,7 @@ export interface System {
   readonly programs: Record<(typeof PROGRAM_NAMES)[number], Instruction[]>;
   readonly constants: readonly number[];
   readonly registers: number;
+  readonly dimension: number;
   readonly guards: number;
   /** After the guards' slots come those of the inputs, then of the outputs, then the programs' own. */
   readonly inputs: readonly string[];
@@ -202,6 +203,7 @@ export function link(equations: Equations): System {
     programs: { rates, watch, start, react },
     constants,
     registers,
+    dimension: Math.max(at.DIMENSION - 1, equations.rates.length),
     guards: equations.guards.length,
     inputs: inputs.map(({ name }) => name.slice(INPUT.length)),
     outputs: equations.outputs.length,

@@ -1,10 +1,10 @@
 // Every tolerance of the general equations, each with its reason.
 
 /** Share of the tolerance that one step may spend. `npm run validate` measures what is left over. */
-export const STEP_SHARE = 0.25;
+export const STEP_SHARE = 0.5;
 /** That share is divided by this many times the steps that the pace would call for, up to a limit. */
-export const CROWDING = 0.4;
-export const MAX_CROWDING = 100;
+export const CROWDING = 0.8;
+export const MAX_CROWDING = 200;
 /** m. What rounding alone does to a step, and to a whole slide. */
 export const MIN_STEP_ERROR = 1e-16;
 export const MIN_ACCURACY = 1e-12;

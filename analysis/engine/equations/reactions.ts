@@ -137,14 +137,10 @@ function stopping(weight: Weight, plank: Plank, course: Course, relock: Relock):
     { set: [[hasStopped, course.isSpent]] },
     {
       when: hasStopped,
-      set: assigned(state, [
-        coast(along, vAlong),
-        coast(across, vAcross),
-        0,
-        0,
-        0,
-        add(time, timeLeft),
-      ]),
+      set: assigned(
+        [...state, time],
+        [coast(along, vAlong), coast(across, vAcross), 0, 0, 0, add(time, timeLeft)],
+      ),
     },
     { when: hasStopped, set: [[isAtRest, max(not(isLess(0, excess)), isTrapped)]] },
     {

@@ -69,8 +69,7 @@ function ratesOf(
     vAcross,
     sub(mul(turning, push[0]), sub(mul(drag, vAlong), mul(curl, vAcross))),
     sub(mul(turning, push[1]), add(mul(drag, vAcross), mul(curl, vAlong))),
-    neg(torque),
-    1,
+    ...(radius === undefined ? [] : [neg(torque)]),
   ];
 }
 
@@ -129,7 +128,10 @@ export function slideEquations(model: Model): Equations {
 
   const tolerance = input("tolerance");
   const slowing = neg(
-    mul(inverseMotion, add(mul(vAlong, rates[2]), mul(vAcross, rates[3]), mul(rim, rates[4]))),
+    mul(
+      inverseMotion,
+      add(mul(vAlong, rates[2]), mul(vAcross, rates[3]), rim && mul(rim, rates[4])),
+    ),
   );
   const timeLeft = div(motion, max(slowing, 0));
   // Roughly the share by which that time is wrong, since the slowing will not stay as it is.

@@ -1,9 +1,9 @@
-// The state of a weight, as the stepper's six variables. It is kept in the frame of the launch line, so
+// The state of a weight, as the stepper's variables. It is kept in the frame of the launch line, so
 // that no drift is exactly no drift.
 
 import { add, div, hypot, max, mul, neg, sub, type Value } from "../compiler/graph.ts";
-import { input, stepperSlots } from "../compiler/link.ts";
-import { POINT } from "../reference/runge-kutta/slots.ts";
+import { input, stepperSlot, stepperSlots } from "../compiler/link.ts";
+import { POINT, TIME } from "../reference/runge-kutta/slots.ts";
 
 export type Vector = readonly [Value, Value];
 
@@ -23,7 +23,8 @@ export type Weight = ReturnType<typeof weightOf>;
 
 export function weightOf(isDisc: boolean) {
   const state = stepperSlots(POINT);
-  const [along, across, vAlong, vAcross, rimSlot, time] = state;
+  const [along, across, vAlong, vAcross, rimSlot] = state;
+  const time = stepperSlot(TIME);
   const [x, y] = placeOf([along, across]);
   const [vx, vy] = toPlankFrame([vAlong, vAcross]);
   /** The base radius times the spin. A point has none. */

@@ -3,14 +3,14 @@
 import * as at from "./slots.ts";
 
 /** Of the step that would just meet the error allowed. */
-const SAFETY = 0.85;
+const SAFETY = 0.9;
 /** The most that one step may shrink and grow. */
 const MIN_FACTOR = 0.2;
 const MAX_FACTOR = 8;
 /** Of the step that the pace allows, since the pace may rise on the way. */
 const PACE_SHARE = 0.45;
 /** Of the longest step allowed. */
-const FIRST_STEP_SHARE = 0.6;
+const FIRST_SHARE = 0.45;
 
 export const REJECTED = 0;
 export const TAKEN = 1;
@@ -52,49 +52,55 @@ function setStep(lane: Float64Array, step: number): void {
   lane[at.MAX_PACE] = 0;
 }
 
-/** Makes the point the start of the next step. `lastStep` led there, or is 0 after a reaction. */
-export function beginStep(lane: Float64Array, guards: number, lastStep: number): void {
+/** Makes the point the start of the next step. */
+export function beginStep(lane: Float64Array, guards: number): void {
   for (let i = 0; i < at.DIMENSION; i++) {
     lane[at.STATE + i] = lane[at.POINT + i];
     lane[at.STAGE_RATES + i] = lane[at.RATE + i];
   }
-  if (lane[at.STEPS] === 0) lane[at.FREE_STEP] = FIRST_STEP_SHARE * lane[at.MAX_STEP];
-  let step = least(least(lane[at.FREE_STEP], lane[at.MAX_STEP]), PACE_SHARE / lane[at.PACE]);
+  lane[at.START_TIME] = lane[at.TIME];
+  lane[at.SHORTEST] = lane[at.MIN_STEP];
+  lane[at.LONGEST] = lane[at.MAX_STEP];
+  const isFirst = lane[at.STEPS] === 0;
+  if (isFirst) lane[at.FREE_SHARE] = FIRST_SHARE;
+  let step = least(lane[at.FREE_SHARE] * lane[at.LONGEST], PACE_SHARE / lane[at.PACE]);
   for (let i = 0; i < guards; i++) {
     const guard = at.guardAt(i);
     const value = lane[guard + at.VALUE];
     const slope = lane[guard + at.SLOPE];
-    const curvature = lastStep > 0 ? (slope - lane[guard + at.START_SLOPE]) / lastStep : 0;
-    if (slope < 0)
+    const curvature = isFirst ? 0 : lane[guard + at.CURVATURE];
+    if (value + step * (slope + 0.5 * step * least(0, curvature)) < 0)
       step = least(step, firstZero(value + 0.5 * lane[guard + at.SLACK], slope, curvature));
     lane[guard + at.START_VALUE] = value;
     lane[guard + at.START_SLOPE] = slope;
   }
-  lane[at.SHORTEST] = lane[at.MIN_STEP];
   setStep(lane, step);
 }
 
 /** Takes the step that was tried, or sets a shorter one. */
 export function judgeStep(lane: Float64Array, guards: number): number {
   const step = lane[at.STEP];
-  const error = lane[at.ERROR];
-  const haste = step * lane[at.MAX_PACE];
-  const factor = SAFETY / Math.sqrt(Math.sqrt(Math.sqrt(error)));
-  const fitting = step * (factor > MIN_FACTOR ? least(MAX_FACTOR, factor) : MIN_FACTOR);
+  const isTooFast = step * lane[at.MAX_PACE] > 1;
+  const isSound = lane[at.ERROR] <= 1 && !isTooFast;
+  const fitting = SAFETY / lane[at.EXCESS];
+  const factor = fitting > MIN_FACTOR ? least(isTooFast ? 0.5 : MAX_FACTOR, fitting) : MIN_FACTOR;
+  // As a share, the next step keeps up with a limit that closes in. One that was cut short says little of it.
+  const share = least(1, (factor * step) / lane[at.LONGEST]);
+  if (factor < 1 || share > lane[at.FREE_SHARE]) lane[at.FREE_SHARE] = share;
   let clear = step;
   let isCrossed = false;
+  const perStep = 1 / step;
   for (let i = 0; i < guards; i++) {
-    clear = least(clear, clearStep(lane, at.guardAt(i)));
-    if (lane[at.guardAt(i) + at.VALUE] < 0) isCrossed = true;
+    const guard = at.guardAt(i);
+    clear = least(clear, clearStep(lane, guard));
+    if (lane[guard + at.VALUE] < 0) isCrossed = true;
+    lane[guard + at.CURVATURE] = (lane[guard + at.SLOPE] - lane[guard + at.START_SLOPE]) * perStep;
   }
-  const isSound = error <= 1 && haste <= 1;
-  if (!isSound) lane[at.FREE_STEP] = least(fitting, haste > 1 ? 0.5 * step : step);
-  // A step that a guard cut short says little of how long the next may be.
-  else if (fitting > lane[at.FREE_STEP] || factor < 1) lane[at.FREE_STEP] = fitting;
   if ((isSound && clear === step) || !(step > lane[at.SHORTEST])) {
-    lane[at.STEPS] += 1;
+    lane[at.TIME] = lane[at.START_TIME] + step;
+    lane[at.STEPS] = lane[at.STEPS] + 1;
     return isCrossed || lane[at.IS_DUE] !== 0 ? MUST_REACT : TAKEN;
   }
-  setStep(lane, least(least(clear, lane[at.FREE_STEP]), step - 0.5 * lane[at.SHORTEST]));
+  setStep(lane, least(least(clear, factor * step), step - 0.5 * lane[at.SHORTEST]));
   return REJECTED;
 }

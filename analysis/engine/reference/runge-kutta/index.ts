@@ -19,7 +19,7 @@ let outputs = new Float64Array(0);
 export function referenceStepper(system: System, table: Float64Array): Stepper {
   const load = interpreter(system, table);
   const [rates, watch, start, react] = PROGRAM_NAMES.map((name) => load(system.programs[name]));
-  const { guards } = system;
+  const { dimension, guards } = system;
   const firstInput = at.guardAt(guards);
   const firstOutput = firstInput + system.inputs.length;
   const lane = new Float64Array(system.slots);
@@ -33,19 +33,19 @@ export function referenceStepper(system: System, table: Float64Array): Stepper {
 
   function tryStep(): number {
     for (let stage = 1; stage < at.STAGES; stage++) {
-      moveToStage(lane, stage);
+      moveToStage(lane, dimension, stage);
       rates(lane);
       keepStage(lane, stage);
     }
-    moveToStage(lane, at.STAGES);
+    moveToStage(lane, dimension, at.STAGES);
     watch(lane);
-    estimateError(lane);
+    estimateError(lane, dimension);
     return judgeStep(lane, guards);
   }
 
   function goOn(verdict: number): void {
     if (verdict === MUST_REACT) react(lane);
-    if (verdict !== REJECTED) beginStep(lane, guards, verdict === MUST_REACT ? 0 : lane[at.STEP]);
+    if (verdict !== REJECTED) beginStep(lane, guards);
   }
 
   return {

@@ -1,14 +1,16 @@
 // What the stepper keeps of one shot, and shares with its system's programs: a lane of numbered slots.
 
-/** Of the state. */
-export const DIMENSION = 6;
+/** Of the state, at the most. A system uses the first four, and may use the last. */
+export const DIMENSION = 5;
 /** Of the Runge–Kutta formula. */
 export const STAGES = 12;
 
 /** Where the programs are evaluated. `start` and `react` may move it. */
 export const POINT = 0;
+/** The sum of the steps. It is right only at a step's ends, and `react` may move it too. */
+export const TIME = POINT + DIMENSION;
 // `rates` and `watch` write these...
-export const RATE = POINT + DIMENSION;
+export const RATE = TIME + 1;
 /** No step is longer than one over this, at any of its stages. */
 export const PACE = RATE + DIMENSION;
 // ...and `watch` alone these.
@@ -25,24 +27,28 @@ export const HAS_ENDED = IS_DUE + 1;
 
 // The rest are the stepper's own.
 export const STEPS = HAS_ENDED + 1;
-/** The step to try, the step that error control alone would try, and MIN_STEP at its start. */
+/** The step to try, the share of MAX_STEP that error control alone would try, and the limits at its start. */
 export const STEP = STEPS + 1;
-export const FREE_STEP = STEP + 1;
-export const SHORTEST = FREE_STEP + 1;
-/** Of the step that was tried: its error over that allowed, and the greatest pace at a stage. */
-export const ERROR = SHORTEST + 1;
-export const MAX_PACE = ERROR + 1;
+export const FREE_SHARE = STEP + 1;
+export const SHORTEST = FREE_SHARE + 1;
+export const LONGEST = SHORTEST + 1;
+/** Of the step that was tried: its error over that allowed, the eighth root of that, and the greatest pace at a stage. */
+export const ERROR = LONGEST + 1;
+export const EXCESS = ERROR + 1;
+export const MAX_PACE = EXCESS + 1;
 /** At the start of the step. */
 export const STATE = MAX_PACE + 1;
-export const STAGE_RATES = STATE + DIMENSION;
+export const START_TIME = STATE + DIMENSION;
+export const STAGE_RATES = START_TIME + 1;
 
-// Of each guard: `watch` writes the first three, and the stepper keeps two from the start of the step.
+// Of each guard: `watch` writes the first three, and the stepper keeps the rest from the last step.
 export const VALUE = 0;
 export const SLOPE = 1;
 export const SLACK = 2;
 export const START_VALUE = 3;
 export const START_SLOPE = 4;
+export const CURVATURE = 5;
 
 export function guardAt(guard: number): number {
-  return STAGE_RATES + STAGES * DIMENSION + 5 * guard;
+  return STAGE_RATES + STAGES * DIMENSION + 6 * guard;
 }
