@@ -18,7 +18,7 @@ export const PINNED = {
 
 /** The same for formula planks: most functions of the language. */
 export const PINNED_FORMULAS = {
-  digest: "a0257597e16c69410c374b31cc41e431868d409db02813059831d9a00e378be0",
+  digest: "1510b0a2e474c43c81feb69ce9e5e5341c75018217446a68287abcb3478c5cb0",
   sweep: {
     shot: {
       surface: "crown*abs(y/half_width)^n + 1thou*(j0(y/9in) + atan(y/1m) - log(2 + tan(y/1m)))",
@@ -36,7 +36,7 @@ export const PINNED_FORMULAS = {
 
 /** The same for a question: an unknown, a hand, and columns, with rows that have no answer. */
 export const PINNED_QUESTION = {
-  digest: "0e62c7867687c27393fbdeb31ae1c2534079f7d03085b66b4c0fd189e060f021",
+  digest: "f5ed7f6b32b2fe07e96f2760db39c6fe5e82791d35d07ca0106b0cd430e00b5a",
   sweep: {
     shot: { friction: "mu*(1 + 0.1*sin(x/1m))", let: { goal: "1in" } },
     axes: [
