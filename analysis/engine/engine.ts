@@ -22,6 +22,8 @@ export interface Slides extends Ends {
   wasStruck?: Uint8Array;
   /** If a question was asked: the columns that it adds, by field. */
   answers?: Record<string, Float64Array> & { solved?: Float64Array };
+  /** What a search says beside its answer. The digest leaves these out. */
+  remarks?: Record<string, Float64Array>;
 }
 
 /** Slides that outlast the next call of an engine. */

@@ -99,7 +99,7 @@ export const DERIVED_OPTIONS: readonly OptionGroup[] = [
       [
         "target",
         "equation",
-        'what the unknown must bring about, such as "y=0"; one for each unknown',
+        'what the unknown must bring about, such as "y=0" or "chance_off<0.01"; one for each unknown',
       ],
       ["minimise", "formula", "in place of targets: make this as small as it can be"],
       ["maximise", "formula", "or as large"],

@@ -19,7 +19,7 @@ function slowly({ crown = 0.008 * IN, mu = 0.07, offset, angle = 0, speed = spee
 test("the aim that ends on the centre line is found at each offset", async () => {
   const rows = await rowsOf("sweep --offset 0:8:9 --solve angle=-3:3 --target y=0");
   expect(Object.keys(rows[0]).join()).toBe(
-    "offset_m,angle_rad,x_m,y_m,drift_m,time_s,fate,speed_m_s,q,closed_form_m,bessel_m,solved,why_not",
+    "offset_m,angle_rad,x_m,y_m,drift_m,time_s,fate,speed_m_s,q,closed_form_m,bessel_m,solved,why_not,angle_from_rad,angle_to_rad,angle_nearest_rad,missed_by_m",
   );
   expect(rows.map(({ solved }) => solved)).toEqual(Array(9).fill("true"));
   for (const { offset_m, angle_rad } of rows)
@@ -67,6 +67,8 @@ test("a row with no answer is empty, and says why", async () => {
     ["goal_m", 7.62],
     ["solved", "false"],
     ["why_not", "no shot in the range meets the target"],
+    ["speed_nearest_m_s", expect.closeTo(Math.sqrt(2 * 0.07 * G * 242 * IN), 6)],
+    ["missed_by_m", expect.closeTo(52 * IN, 6)],
   ]);
   expect([status, stderr]).toEqual([
     0,

@@ -39,6 +39,13 @@ test.each(someOf(NOTEBOOKS, 2))(
   },
 );
 
+test("[long] the notebook on dishes speaks of a crossing only where its curves cross", async () => {
+  const page = await open("notebooks/5-dished.html");
+  await page.getByText(/The curves cross near/).waitFor();
+  await page.locator("input[type=range]").first().press("Home");
+  await page.getByText(/At no crown here does the expert lose more/).waitFor();
+});
+
 test("the fitting notebook takes a pasted log, and says why it cannot use a bad one", async () => {
   const page = await open("notebooks/7-fit.html");
   const paste = async (text) => {

@@ -185,3 +185,11 @@ test.each(
   if (!["batch", "survey"].includes(link)) await page.getByText(/^digest /).waitFor();
   await expectAccessible(page);
 });
+
+test("a link's bound gives a span on the page, and a target out of reach its nearest miss", async () => {
+  const page = await open("#/shot?crown=0&offset=5&distance=100&solve=angle=-3:2&target=y%3C4in");
+  await findingOf(page).toMatch(/^Any angle from −3° to −0\.573° meets y<4in\. Shown here is/);
+  await enterFormula(page, "Target", "y>9in");
+  await findingOf(page).toMatch(/^There is no answer.*at angle 2°, misses y>9in by 0\.5101\sin/);
+  await commandOf(page).toMatch(/--target ["']y>9in["']$/);
+});

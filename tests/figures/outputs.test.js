@@ -30,7 +30,7 @@ test("a solved sweep states its question, and marks and explains the rows with n
   expect(traces(chart, "No answer")[0].x.map(Math.round)).toEqual([6, 8]);
   expect(chart.finding("inches")).toMatch(/no answer at 2 points: no shot in the range meets/);
   const [asked, held] = chart.caption("inches").split("Held fixed");
-  expect(asked).toContain("Solved for: angle (from −1° to 1°), so that y=0.");
+  expect(asked).toContain("Solved for: angle (from −1° to 1°), with the target y=0.");
   expect(held).not.toContain("angle");
   expect(chart.dataset.row(4).slice(2)).toEqual([null, "no shot in the range meets the target"]);
 });

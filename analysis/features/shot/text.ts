@@ -10,14 +10,12 @@ import type { SolvedShot } from "../../study/derived/shot.ts";
 import { TARGET_ALLOWANCE } from "../../study/derived/solver.ts";
 import type { ShotOutcome } from "../../study/shot.ts";
 import { capitalised, samplesText } from "../../plot/captions/text.ts";
+import { noAnswerText, spanText } from "./answer.ts";
 
-export function shotText(
-  { shot, result, outputs, derived, drift_doubt_m }: SolvedShot,
-  units: UnitSystem,
-): string {
-  if (typeof result.why_not === "string")
-    return `There is no answer: ${result.why_not}.
-`;
+export function shotText(story: SolvedShot, units: UnitSystem): string {
+  const { shot, result, outputs, derived, drift_doubt_m } = story;
+  if (typeof result.why_not === "string") return `${noAnswerText(story, result.why_not, units)}\n`;
+  const span = derived.solve && spanText(story, units);
   const { piece } = equipmentOf(shot);
   const unknowns = derived.solve?.length ?? 0;
   const answers = outputs.map((output, i) => {
@@ -26,7 +24,7 @@ export function shotText(
     return [
       output.label,
       i < unknowns
-        ? `${showOutput(output, value, units, 8)} (solved for)`
+        ? `${showOutput(output, value, units, 8)} (${span ? "one of many" : "solved for"})`
         : showOutput(output, value, units),
     ];
   });
@@ -46,25 +44,28 @@ export function shotText(
     return [[label, showLength(drift, units) + note]];
   };
   const side = drift_m === 0 ? "" : ` to the shooter's ${drift_m > 0 ? "right" : "left"}`;
-  return aligned([
-    ...answers.slice(0, unknowns),
-    [`The ${piece}`, ending({ ...result, y_m })],
-    ...(result.weights ?? []).map((other, i) => [
-      `${capitalised(piece)} ${String(i + 1)}`,
-      ending(other),
-    ]),
-    ["Drift", showLength(Math.abs(drift_m), units) + side],
-    ...(drift_doubt_m === null
-      ? []
-      : [["Survey's doubt", `± ${showLength(drift_doubt_m, units, 2)}`]]),
-    ...formula("Closed form", result.closed_form_m),
-    ...formula("Bessel law", result.bessel_m),
-    ...(q === null ? [] : [["q", showNumber(q)]]),
-    [
-      "Time",
-      `${showQuantity(result.time_s, "time")}, from a release at ${showQuantity(result.speed_m_s, "speed")}`,
-    ],
-    ...answers.slice(unknowns),
-    ...(derived.samples ? [["Tries", samplesText(derived.samples)]] : []),
-  ]);
+  return (
+    (span ? `${span}\n` : "") +
+    aligned([
+      ...answers.slice(0, unknowns),
+      [`The ${piece}`, ending({ ...result, y_m })],
+      ...(result.weights ?? []).map((other, i) => [
+        `${capitalised(piece)} ${String(i + 1)}`,
+        ending(other),
+      ]),
+      ["Drift", showLength(Math.abs(drift_m), units) + side],
+      ...(drift_doubt_m === null
+        ? []
+        : [["Survey's doubt", `± ${showLength(drift_doubt_m, units, 2)}`]]),
+      ...formula("Closed form", result.closed_form_m),
+      ...formula("Bessel law", result.bessel_m),
+      ...(q === null ? [] : [["q", showNumber(q)]]),
+      [
+        "Time",
+        `${showQuantity(result.time_s, "time")}, from a release at ${showQuantity(result.speed_m_s, "speed")}`,
+      ],
+      ...answers.slice(unknowns),
+      ...(derived.samples ? [["Tries", samplesText(derived.samples)]] : []),
+    ])
+  );
 }

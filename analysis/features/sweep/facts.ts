@@ -1,5 +1,6 @@
 // What the charts of a sweep share: its values by row, its conditions, and what it found.
 
+import { searchField } from "../../model/derived/planning.ts";
 import { equipmentOf } from "../../model/equipment/equipment.ts";
 import { listed } from "../../model/input-error.ts";
 import { showCount, showLength, showPercent } from "../../model/quantity.ts";
@@ -94,16 +95,25 @@ export function formulaVerdict(
   return `the closed form ${closedError < 0 ? "falls short" : "overshoots"} by ${showPercent(Math.abs(closedError))}, and ${besselPart}`;
 }
 
-/** A sentence for each reason that some rows have no answer. */
-export function unsolvedNote({ unsolved, results }: SweepResult): string {
-  if (!unsolved) return "";
+/** A sentence for each reason that some rows have no answer, and one for those that have many. */
+export function unsolvedNote({ solve = [], outputs, results }: SweepResult): string {
+  if (solve.length === 0) return "";
+  const starts = outputs
+    .slice(0, solve.length)
+    .map((output) => results[searchField(output, "from")]);
+  const spans = starts[0].filter((_, row) =>
+    starts.some((start) => !Number.isNaN(start[row])),
+  ).length;
+  const many = ` At ${showCount(spans, "point")} a whole span would do. The value nearest mid-range is shown, and the rows give each span.`;
   const counts = WHY_NOT.map(() => 0);
   for (const code of results.why_not) counts[code]++;
-  return WHY_NOT.map((why, code) =>
-    why && counts[code] > 0
-      ? ` There is no answer at ${showCount(counts[code], "point")}: ${why}.`
-      : "",
-  ).join("");
+  return (
+    WHY_NOT.map((why, code) =>
+      why && counts[code] > 0
+        ? ` There is no answer at ${showCount(counts[code], "point")}: ${why}.`
+        : "",
+    ).join("") + (spans > 0 ? many : "")
+  );
 }
 
 /** The rows with no end to show: those that left, and those with no answer. */

@@ -12,9 +12,11 @@ import {
   type Interval,
   type Pair,
   type Precision,
+  type Report,
   type Search,
   type Trial,
 } from "./search.ts";
+import { spansAround } from "./span.ts";
 
 /** The second is for when the first finds nothing that is allowed. */
 const CELLS = [64, 1024];
@@ -43,7 +45,24 @@ function tieAmong(trials: readonly Trial<unknown>[]): number {
   return TIE * spreadOf(trials.filter(isUsable).map(score));
 }
 
-export function* findMinimum(interval: Interval, { resolution }: Precision): Search<number> {
+/** The first of those found, and how far it can move and be as good. */
+function* settle<Point extends number | Pair>(
+  sides: readonly Interval[],
+  [best]: Trial<Point>[],
+  tie: number,
+  precision: Precision,
+  report?: Report<Point>,
+): Search<Point> {
+  const isAsGood = (trial: Trial<Point>): boolean => score(trial) <= score(best) + tie;
+  if (report) report.spans = yield* spansAround(sides, best.at, isAsGood, precision);
+  return best.at;
+}
+
+export function* findMinimum(
+  interval: Interval,
+  precision: Precision,
+  report?: Report<number>,
+): Search<number> {
   let trials: Trial<number>[] = [];
   for (const cells of CELLS) if (!trials.some(isUsable)) trials = yield* scan(interval, cells);
   if (!trials.some(isUsable)) return failureOf(trials, "no-value");
@@ -55,18 +74,20 @@ export function* findMinimum(interval: Interval, { resolution }: Precision): Sea
   const found = [];
   for (const dip of ranked(dips, away).slice(0, MAX_DESCENTS)) {
     const near = around(trials.indexOf(dip));
-    const width = resolution * (interval[1] - interval[0]);
+    const width = precision.resolution * (interval[1] - interval[0]);
     found.push(yield* descend([near[0].at, near[near.length - 1].at], dip, score, width));
   }
-  return ranked(found, away, tieAmong(trials))[0].at;
+  const tie = tieAmong(trials);
+  return yield* settle([interval], ranked(found, away, tie), tie, precision, report);
 }
 
 /** Nelder and Mead's simplex, of `size` as a share of each side. */
-function* tumble(
+export function* tumble(
   rectangle: Rectangle,
   from: Trial<Pair>,
   size: number,
   resolution: number,
+  score: (trial: Trial<Pair>) => number,
 ): Search<Pair, Trial<Pair>> {
   const sides = rectangle.map(([low, high]) => high - low);
   const inward = (i: number): number =>
@@ -108,7 +129,11 @@ function* tumble(
 
 const MAX_RESTARTS = 6;
 
-export function* findMinimumOfTwo(rectangle: Rectangle, { resolution }: Precision): Search<Pair> {
+export function* findMinimumOfTwo(
+  rectangle: Rectangle,
+  precision: Precision,
+  report?: Report<Pair>,
+): Search<Pair> {
   let grid: Trial<Pair>[][] = [];
   for (const cells of CELLS_EACH_WAY)
     if (!grid.flat().some(isUsable)) grid = yield* scanRectangle(rectangle, cells);
@@ -125,9 +150,9 @@ export function* findMinimumOfTwo(rectangle: Rectangle, { resolution }: Precisio
       restart++
     ) {
       before = score(best);
-      best = yield* tumble(rectangle, best, 1 / (grid.length - 1), resolution);
+      best = yield* tumble(rectangle, best, 1 / (grid.length - 1), precision.resolution, score);
     }
     found.push(best);
   }
-  return ranked(found, away, tie)[0].at;
+  return yield* settle(rectangle, ranked(found, away, tie), tie, precision, report);
 }

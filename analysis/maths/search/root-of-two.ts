@@ -2,6 +2,7 @@
 // method from each place where the scan suggests one.
 
 import { hypot } from "../elementary.ts";
+import { tumble } from "./minimum.ts";
 import {
   around,
   dipsOf,
@@ -11,19 +12,23 @@ import {
   type Rectangle,
 } from "./rectangle.ts";
 import {
+  crossesZero,
   failureOf,
   isUsable,
   pointIn,
   spreadOf,
   type Pair,
   type Precision,
+  type Report,
   type Search,
   type Trial,
 } from "./search.ts";
+import { spansAround } from "./span.ts";
 
 /** The second is for when the first leads to no root. */
 const CELLS_EACH_WAY = [8, 40];
 const MAX_STARTS = 24;
+const RESTARTS = 2;
 const MAX_STEPS = 40;
 const MAX_HALVINGS = 12;
 /** Newton's method goes on to this share of the allowance, while it still gains. */
@@ -74,16 +79,21 @@ function* newton(
   return best;
 }
 
-export function* findRootOfTwo(rectangle: Rectangle, precision: Precision): Search<Pair> {
+export function* findRootOfTwo(
+  rectangle: Rectangle,
+  precision: Precision,
+  report?: Report<Pair>,
+): Search<Pair> {
   const away = ({ at }: Point): number => distanceFromMiddle(rectangle, at);
   let trials: Point[] = [];
   for (const cells of CELLS_EACH_WAY) {
     const grid = yield* scanRectangle(rectangle, cells);
     trials = grid.flat();
-    const spreads = (["value", "second"] as const).map((key) =>
-      spreadOf(trials.filter(isUsable).map((trial) => trial[key])),
+    const seen = (["value", "second"] as const).map((key) =>
+      trials.filter(isUsable).map((trial) => trial[key]),
     );
-    const allowances = spreads.map((spread, i) => precision.allowance(i, spread));
+    const spreads = seen.map(spreadOf);
+    const allowances = seen.map((all, i) => precision.allowance(i, spreads[i], crossesZero(all)));
     const isWithin = ({ value, second }: Point, share: number): boolean =>
       Math.abs(value) <= share * allowances[0] && Math.abs(second) <= share * allowances[1];
     const miss = (trial: Point): number =>
@@ -113,7 +123,22 @@ export function* findRootOfTwo(rectangle: Rectangle, precision: Precision): Sear
       );
       if (isWithin(end, 1) && (!best || away(end) < away(best))) best = end;
     }
-    if (best) return best.at;
+    // Newton's method has no slope to follow where a bound is met, and does not seek the nearest miss.
+    if (!best && dips.length > 0 && (precision.isBound || cells === CELLS_EACH_WAY.at(-1))) {
+      let [end] = dips;
+      for (let restart = 0; restart < RESTARTS && !isWithin(end, 1); restart++)
+        end = yield* tumble(rectangle, end, 1 / cells, precision.resolution, miss);
+      if (isWithin(end, 1)) best = end;
+      else if (report) report.nearest = end;
+    }
+    if (!best) continue;
+    const meets = (trial: Point): boolean =>
+      isUsable(trial) &&
+      [trial.value, trial.second].every(
+        (value, i) => Math.abs(value) <= precision.allowance(i, spreads[i], false),
+      );
+    if (report) report.spans = yield* spansAround(rectangle, best.at, meets, precision);
+    return best.at;
   }
   return failureOf(trials, "not-found");
 }

@@ -5,7 +5,9 @@
 // interval is scanned finely. Two roots within one cell of that scan are found only if they show
 // as a dip.
 
+import { clamp } from "../elementary.ts";
 import {
+  crossesZero,
   descend,
   failureOf,
   isUsable,
@@ -15,9 +17,11 @@ import {
   type Failure,
   type Interval,
   type Precision,
+  type Report,
   type Search,
   type Trial,
 } from "./search.ts";
+import { spansAround } from "./span.ts";
 
 const RINGS = 3;
 const FINE_CELLS = 128;
@@ -108,19 +112,38 @@ function* approach(
   return inside;
 }
 
-function* scanForRoot(interval: Interval, precision: Precision): Search<number> {
+function* withSpan(
+  interval: Interval,
+  root: number,
+  precision: Precision,
+  spread: number,
+  report?: Report<number>,
+): Search<number> {
+  const allowance = precision.allowance(0, spread, false);
+  const meets = ({ isAllowed, value }: Point): boolean => isAllowed && Math.abs(value) <= allowance;
+  if (report) report.spans = yield* spansAround([interval], root, meets, precision);
+  const span = report?.spans?.[0];
+  return span && precision.isBound ? clamp(pointIn(interval, 0.5), ...span) : root;
+}
+
+function* scanForRoot(
+  interval: Interval,
+  precision: Precision,
+  report?: Report<number>,
+): Search<number> {
   const trials = yield* scan(interval, FINE_CELLS);
   const width = precision.resolution * (interval[1] - interval[0]);
-  const allowance = precision.allowance(
-    0,
-    spreadOf(trials.filter(isUsable).map(({ value }) => value)),
-  );
+  const usable = trials.filter(isUsable);
+  const values = usable.map(({ value }) => value);
+  const allowance = precision.allowance(0, spreadOf(values), crossesZero(values));
   const away = (at: number): number => Math.abs(at - pointIn(interval, 0.5));
   const isZero = (trial: Point): boolean => trial.isAllowed && trial.value === 0;
   let best: number | undefined;
   let failure: Failure = "not-met";
 
-  function offer({ at, value, isAllowed }: Point): void {
+  function offer(trial: Point): void {
+    const { at, value, isAllowed } = trial;
+    if (isUsable(trial)) usable.push(trial);
     if (isAllowed && Math.abs(value) <= allowance && (best === undefined || away(at) < away(best)))
       best = at;
   }
@@ -166,8 +189,8 @@ function* scanForRoot(interval: Interval, precision: Precision): Search<number> 
   }
 
   const middle = FINE_CELLS / 2;
-  if (isZero(trials[middle])) return trials[middle].at;
-  yield* searchDip(middle);
+  if (isZero(trials[middle])) best = trials[middle].at;
+  else yield* searchDip(middle);
   for (let ring = 1; ring <= middle; ring++) {
     for (const side of [-1, 1]) {
       const [inner, outer] = [middle + side * (ring - 1), middle + side * ring];
@@ -176,12 +199,22 @@ function* scanForRoot(interval: Interval, precision: Precision): Search<number> 
       yield* searchDip(outer);
     }
   }
-  return best ?? failureOf(trials, failure);
+  if (best === undefined) {
+    const miss = (a: Point, b: Point): number => Math.abs(a.value) - Math.abs(b.value);
+    if (report) report.nearest = usable.sort((a, b) => miss(a, b) || away(a.at) - away(b.at))[0];
+    return failureOf(trials, failure);
+  }
+  return yield* withSpan(interval, best, precision, spreadOf(values), report);
 }
 
-export function* findRoot(interval: Interval, precision: Precision): Search<number> {
+export function* findRoot(
+  interval: Interval,
+  precision: Precision,
+  report?: Report<number>,
+): Search<number> {
   const centre = yield pointIn(interval, 0.5);
-  if (centre.isAllowed && centre.value === 0) return centre.at;
+  if (centre.isAllowed && centre.value === 0)
+    return yield* withSpan(interval, centre.at, precision, 0, report);
   const width = precision.resolution * (interval[1] - interval[0]);
   // This runs for every row, so it makes no arrays.
   let below = centre;
@@ -201,7 +234,7 @@ export function* findRoot(interval: Interval, precision: Precision): Search<numb
     if (isBelow || isAbove) {
       const a = isBelow ? lower : above;
       const b = isBelow ? below : upper;
-      const allowance = precision.allowance(0, Math.abs(a.value - b.value));
+      const allowance = precision.allowance(0, Math.abs(a.value - b.value), true);
       const { root, isMet, near } = yield* closeIn(a, b, width, allowance);
       const chord = a.isAllowed && b.isAllowed ? slopeOf(a, b) : slopeOf(a.isAllowed ? a : b, root);
       const ratio = slopeOf(near, root) / chord;
@@ -211,5 +244,5 @@ export function* findRoot(interval: Interval, precision: Precision): Search<numb
     below = lower;
     above = upper;
   }
-  return yield* scanForRoot(interval, precision);
+  return yield* scanForRoot(interval, precision, report);
 }

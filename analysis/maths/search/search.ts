@@ -30,8 +30,22 @@ export interface Precision {
   resolution: number;
   /** The share of an interval that a slope is measured over. */
   slopeStep: number;
-  /** How near to 0 will do, for an equation whose values were seen to cover `spread`. */
-  allowance(equation: number, spread: number): number;
+  /** How near to 0 will do, for an equation whose values were seen to cover `spread`, and to pass 0 or not. */
+  allowance(equation: number, spread: number, isCrossed: boolean): number;
+  /** Set if an equation stands for a bound, and so is 0 over a whole region. */
+  isBound?: boolean;
+}
+
+/** What a search has to say beyond its answer. */
+export interface Report<Point> {
+  /** For each unknown, the span about the answer that does as well, if it is more than a point. */
+  spans?: (Interval | undefined)[];
+  /** If there is no answer. */
+  nearest?: Trial<Point>;
+}
+
+export function crossesZero(values: readonly number[]): boolean {
+  return values.some((value) => value < 0) && values.some((value) => value > 0);
 }
 
 export function isUsable({ isAllowed, value, second }: Trial<unknown>): boolean {

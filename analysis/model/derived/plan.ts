@@ -13,7 +13,8 @@ export interface Unknown {
 export interface Goal {
   /** Each formula is brought to 0, or the one formula as low as it will go. */
   readonly kind: "zero" | "least";
-  readonly formulas: readonly Formula[];
+  /** That of a bound, such as x<2m, is 0 wherever it is met. */
+  readonly formulas: readonly (Formula & { readonly isBound?: boolean })[];
   /** Whether a trial counts only if its lone shot comes to rest. */
   readonly needsRest: boolean;
   /** Whether it rests on a hand's tries, and so moves in steps. */

@@ -1,6 +1,7 @@
 // Reads a question's formulas against the shot that it is asked of.
 
 import { parseEquation, parseFormula, type Formula } from "../formula/parse.ts";
+import { operation } from "../formula/operations.ts";
 import { LENGTH, powersOf, type Powers } from "../formula/powers.ts";
 import type { Scope } from "../formula/scope.ts";
 import { InputError } from "../input-error.ts";
@@ -11,7 +12,7 @@ import type { Bounds } from "../shot/release.ts";
 import { RESULT_FIELDS } from "../shot/result.ts";
 import { isPlain, whyReplaced, type Setup } from "../shot/setup.ts";
 import type { Shot } from "../shot/shot.ts";
-import type { DerivedPlan } from "./plan.ts";
+import type { DerivedPlan, Goal } from "./plan.ts";
 import {
   checkDerived,
   DEFAULT_HAND_SAMPLES,
@@ -54,7 +55,10 @@ export function outputOf(symbol: string, formula: Formula, known: readonly Outpu
   return ownOutput(symbol, formula.powers, formula.text, needsRest);
 }
 
-function goalFormulas({ target = [], minimise, maximise }: Derived, scope: Scope): Formula[] {
+function goalFormulas(
+  { target = [], minimise, maximise }: Derived,
+  scope: Scope,
+): Goal["formulas"] {
   if (minimise !== undefined) return [parseFormula(minimise, scope, { option: "minimise" })];
   if (maximise !== undefined) {
     const formula = parseFormula(maximise, scope, { option: "maximise" });
@@ -63,9 +67,17 @@ function goalFormulas({ target = [], minimise, maximise }: Derived, scope: Scope
     ];
   }
   return target.map((text) => {
-    const { left, right, powers } = parseEquation(text, scope, { option: "target" });
-    const tree = { kind: "operation", operator: "-", operands: [left.tree, right.tree] } as const;
-    return { text, powers, names: [...left.names, ...right.names], tree };
+    const { left, right, powers, relation } = parseEquation(text, scope, { option: "target" });
+    const gap = operation("-", left.tree, right.tree);
+    const formula = { text, powers, names: [...left.names, ...right.names], tree: gap };
+    if (relation === "=") return formula;
+    // x<2m is not met at 2 m, so there too it must miss by something.
+    const [zero, least] = [0, Number.MIN_VALUE].map(
+      (value) => ({ kind: "number", value }) as const,
+    );
+    const miss = operation("max", operation("abs", gap), least);
+    const tree = operation("choose", operation(relation, left.tree, right.tree), zero, miss);
+    return { ...formula, tree, isBound: true };
   });
 }
 
@@ -146,6 +158,12 @@ export function setUpDerived(
   const setup = setUpWith(shot, derived.solve ?? []);
   const plan = planDerived(derived, setup);
   if (plan) checkUnknownsAct(plan, shot);
+  const taken = plan?.columns.find(({ output }) => searchFields(plan).includes(output.field));
+  if (taken)
+    throw new InputError(
+      `solving adds a column called ${taken.output.field}; choose another name than ${taken.output.symbol}`,
+      "column",
+    );
   const middles = (plan?.unknowns ?? []).map(
     ({ input, range }) => [input.key, (range[0] + range[1]) / 2] as const,
   );
@@ -172,9 +190,46 @@ export function outputsOf(setup: Setup): Output[] {
   return all.filter(({ field }, i) => all.findIndex((other) => other.field === field) === i);
 }
 
+/** crown_m becomes crown_from_m. */
+export function searchField(
+  { symbol, field }: Pick<Output, "symbol" | "field">,
+  word: string,
+): string {
+  return `${symbol}_${word}${field.slice(symbol.length)}`;
+}
+
+/**
+ * What a row says of its search, beside the answer: for each unknown the span that does as well,
+ * and where targets are not met, the nearest miss and how far it is from each.
+ */
+export function searchOutputs({ unknowns, goal }: DerivedPlan) {
+  const each = (word: string) =>
+    unknowns.map(({ input }) => ({
+      ...input,
+      powers: powersOf(input.dimension),
+      field: searchField(input, word),
+    }));
+  const targets = goal?.kind === "zero" ? goal.formulas : [];
+  return {
+    from: each("from"),
+    to: each("to"),
+    nearest: targets.length > 0 ? each("nearest") : [],
+    missedBy: targets.map(({ text, powers }, i) =>
+      ownOutput(i === 0 ? "missed_by" : "second_missed_by", powers, text, false),
+    ),
+  };
+}
+
+export function searchFields(plan: DerivedPlan): string[] {
+  return Object.values(searchOutputs(plan)).flatMap((all) => all.map(({ field }) => field));
+}
+
 /** The columns of a study's results, in the order that they are written. */
 export function resultFieldsOf(setup: Setup): string[] {
   const unknowns = setup.derived?.unknowns.map(({ input }) => input.field) ?? [];
   const fields = [...unknowns, ...RESULT_FIELDS, ...outputsOf(setup).map(({ field }) => field)];
-  return [...new Set([...fields, ...(unknowns.length > 0 ? ["solved", "why_not"] : [])])];
+  const plan = setup.derived;
+  return [
+    ...new Set([...fields, ...(plan?.goal ? ["solved", "why_not", ...searchFields(plan)] : [])]),
+  ];
 }

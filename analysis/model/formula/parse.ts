@@ -17,10 +17,13 @@ export interface Formula {
   readonly tree: Term;
 }
 
+const RELATIONS = ["=", "<", "<=", ">", ">="] as const;
+
 export interface Equation {
   readonly text: string;
   readonly left: Formula;
   readonly right: Formula;
+  readonly relation: (typeof RELATIONS)[number];
   /** Of both sides. */
   readonly powers: Powers;
 }
@@ -34,7 +37,7 @@ export interface FormulaUse {
 }
 
 function checkTokens(tokens: readonly Token[], context: Context, use: FormulaUse): Checked {
-  const checked = check(parseSyntax(tokens, context), context);
+  const checked = check(parseSyntax(tokens, context), context, use.expected);
   const { expected, noun = "the formula" } = use;
   if (!expected) return checked;
   requirePowers(checked, expected, `${noun} must be ${describePowers(expected)}`, context);
@@ -51,15 +54,21 @@ export function parseFormula(text: string, scope: Scope, use: FormulaUse = {}): 
   return formulaOf(text, term, powers);
 }
 
-/** Reads FORMULA=FORMULA. */
+/** Reads FORMULA=FORMULA, or with no =, a comparison that stands outside all brackets. */
 export function parseEquation(text: string, scope: Scope, use: FormulaUse = {}): Equation {
   const context = { text, scope, option: use.option };
   const tokens = tokenise(context);
-  const signs = tokens.filter((token) => token.text === "=");
+  let depth = 0;
+  const outermost = tokens.filter(({ text: symbol }) => {
+    depth += Number(symbol === "(") - Number(symbol === ")");
+    return depth === 0 && RELATIONS.some((relation) => relation === symbol);
+  });
+  const equals = tokens.filter((token) => token.text === "=");
+  const signs = equals.length > 0 ? equals : outermost;
   const at = signs.length === 1 ? tokens.indexOf(signs[0]) : 0;
   if (at === 0 || at === tokens.length - 1) {
     const place = signs.at(-1) ?? tokens.find((token) => token.text === "==");
-    const problem = "expected one = with a formula on each side, as in y=0";
+    const problem = "expected one =, < or > with a formula on each side, as in y=0";
     throw new FormulaError(problem, context, place ?? { start: 0, end: text.length });
   }
   const sides = [tokens.slice(0, at), tokens.slice(at + 1)].map((side) =>
@@ -69,5 +78,5 @@ export function parseEquation(text: string, scope: Scope, use: FormulaUse = {}):
   const [left, right] = sides.map(({ term, span }) =>
     formulaOf(text.slice(span.start, span.end), term, powers),
   );
-  return { text, left, right, powers };
+  return { text, left, right, powers, relation: tokens[at].text as Equation["relation"] };
 }

@@ -18,7 +18,7 @@ function solving(derived: Derived, shot: Shot, units: UnitSystem): string[] {
     return `${inSentence(input)} (from ${ends.join(" to ")})`;
   });
   const goal = target
-    ? `so that ${listed(target, "and")}`
+    ? `with the target${target.length > 1 ? "s" : ""} ${listed(target, "and")}`
     : `to make ${minimise ?? maximise} as ${minimise === undefined ? "large" : "small"} as it can be`;
   return [`Solved for: ${listed(unknowns, "and")}, ${goal}.`];
 }

@@ -17,7 +17,7 @@ function withDerived(engine: Engine, plan: DerivedPlan): Engine {
   const added = outputsOf(setup).filter(({ field }) => !RESULT_FIELDS.some((own) => own === field));
 
   function slide(shots: Columns, count: number): Slides {
-    const whyNot = solve?.(shots, count);
+    const { whyNot, remarks } = solve?.(shots, count) ?? {};
     const measures = measure(shots, count, true);
     const { slides } = measures;
     const answers = Object.fromEntries(
@@ -43,6 +43,7 @@ function withDerived(engine: Engine, plan: DerivedPlan): Engine {
     return {
       ...slides,
       answers: { ...answers, solved: whyNot.map((code) => Number(code === 0)), why_not: whyNot },
+      remarks,
     };
   }
 

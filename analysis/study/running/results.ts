@@ -23,7 +23,7 @@ export function recordResults(
   results.time_s?.set(slides.time, at);
   results.fate?.set(slides.fate, at);
   results.speed_m_s?.set(slides.speed, at);
-  for (const [field, column] of Object.entries(slides.answers ?? {}))
+  for (const [field, column] of Object.entries({ ...slides.answers, ...slides.remarks }))
     results[field]?.set(column, at);
   recordTheory(setup, shots, slides, results, at);
 }

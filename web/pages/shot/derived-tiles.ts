@@ -1,3 +1,4 @@
+import { searchField } from "../../../analysis/model/derived/planning.ts";
 import { showOutput } from "../../../analysis/model/shot/records/outputs.ts";
 import type { UnitSystem } from "../../../analysis/model/units.ts";
 import type { SolvedShot } from "../../../analysis/study/derived/shot.ts";
@@ -14,7 +15,9 @@ export function derivedTiles({ outputs, result, derived }: SolvedShot, units: Un
       label,
       value: showOutput(output, value, units, isUnknown ? 6 : 4),
       note: isUnknown
-        ? "solved for"
+        ? result[searchField(output, "from")] === null
+          ? "solved for"
+          : "one of many"
         : Object.hasOwn(derived.column ?? {}, symbol)
           ? output.help
           : symbol,

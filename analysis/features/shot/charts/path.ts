@@ -32,6 +32,7 @@ import {
   setting,
   settings,
 } from "../../../plot/captions/text.ts";
+import { noAnswerText, spanText } from "../answer.ts";
 
 type Story = ShotDescription & Partial<Pick<SolvedShot, "derived">>;
 
@@ -181,13 +182,16 @@ function asked({ derived = {}, shot }: Story, units: UnitSystem): string {
 }
 
 /** A sentence to go first, if the shot had unknowns. */
-function solution({ derived, shot }: Story, units: UnitSystem): string {
+function solution(story: Story, units: UnitSystem): string {
+  const { derived, shot } = story;
   const { values, equipment } = setUp(shot);
   const found = (derived?.solve ?? []).map(({ name }) => {
     const input = inputOf(shot, name);
     return setting(input, values[input.key], units, equipment);
   });
-  return found.length > 0 ? `The answer is ${listed(found, "and")}. ` : "";
+  if (found.length === 0) return "";
+  const span = spanText(story as SolvedShot, units);
+  return `${span ? `${span} Shown here is` : "The answer is"} ${listed(found, "and")}. `;
 }
 
 /** The bare plank, for a shot whose unknowns could not be found. */
@@ -196,7 +200,7 @@ function unsolvedChart(story: Story, why: string): Chart {
   const unknowns = derived?.solve?.map(({ name }) => name) ?? [];
   return {
     title: "The path from above",
-    finding: () => `There is no answer: ${why}.`,
+    finding: (units) => noAnswerText(story as SolvedShot, why, units),
     caption: (units) =>
       `No shot is drawn.${asked(story, units)} ${heldFixed(shot, [], units, unknowns)}`,
     methods: slideMethods(shot, [], derived),

@@ -54,16 +54,21 @@ export function requirePowers(
   throw new FormulaError(problem, context, part.span);
 }
 
-/** The dimension that the parts must share. A bare number is the likelier slip, so it gives way. */
+/** The dimension that the parts must share: the `expected` if one has it. Otherwise a bare number is the likelier slip, so it gives way. */
 export function sharedPowers(
   parts: readonly Checked[],
   relation: string,
   context: Context,
+  expected?: Powers,
 ): Omit<Meaning, "term"> {
   const fixed = parts.filter((part) => !part.fitsAny);
   const isBare = ({ term, powers }: Checked): boolean =>
     term.kind === "number" && samePowers(powers, PURE);
-  const { powers } = fixed.find((part) => !isBare(part)) ?? fixed.at(0) ?? parts[0];
+  const { powers } =
+    fixed.find((part) => expected && samePowers(part.powers, expected)) ??
+    fixed.find((part) => !isBare(part)) ??
+    fixed.at(0) ??
+    parts[0];
   const demand = `${relation} ${describePowers(powers)}`;
   for (const part of parts) requirePowers(part, powers, demand, context);
   return { powers, fitsAny: fixed.length === 0 };
@@ -86,7 +91,7 @@ function checkName(node: Of<"name">, context: Context): Meaning {
   );
 }
 
-function checkCall({ callee, operands }: Of<"call">, context: Context): Meaning {
+function checkCall({ callee, operands }: Of<"call">, context: Context, expected?: Powers): Meaning {
   const name = callee.text;
   if (!isFunctionName(name))
     throw new FormulaError(functionAdvice(name, context.scope), context, callee);
@@ -97,10 +102,11 @@ function checkCall({ callee, operands }: Of<"call">, context: Context): Meaning 
       : `one value; write ${name}(a)`;
     throw new FormulaError(`${name} takes ${form}`, context, callee);
   }
-  const parts = operands.map((operand) => check(operand, context));
+  const inner = isExtreme || name === "abs" ? expected : name === "sqrt" ? undefined : PURE;
+  const parts = operands.map((operand) => check(operand, context, inner));
   if (isExtreme) {
     const term = parts.map((part) => part.term).reduce((a, b) => operation(name, a, b));
-    return { term, ...sharedPowers(parts, `${name} compares it with`, context) };
+    return { term, ...sharedPowers(parts, `${name} compares it with`, context, expected) };
   }
   const [part] = parts;
   const term = operation(name, part.term);
@@ -133,19 +139,41 @@ function isComparison(node: Syntax): boolean {
   return node.kind === "infix" && COMPARISONS.some((operator) => operator === node.operator);
 }
 
-function checkInfix(node: Of<"infix">, context: Context): Meaning {
+/** What one side is expected to be, if the whole is `expected`. A factor makes up what the `other` lacks. */
+function expectedOf(
+  side: "left" | "right",
+  { operator }: Of<"infix">,
+  expected?: Powers,
+  other?: Checked,
+): Powers | undefined {
+  if (operator === "+" || operator === "-") return expected;
+  if (operator === "^" && side === "right") return PURE;
+  if (!expected || !other) return undefined;
+  if (operator === "*") return combinePowers(expected, other.powers, -1);
+  if (operator !== "/") return undefined;
+  return side === "left"
+    ? combinePowers(expected, other.powers, 1)
+    : combinePowers(other.powers, expected, -1);
+}
+
+function checkInfix(node: Of<"infix">, context: Context, expected?: Powers): Meaning {
   if (isComparison(node) && (isComparison(node.left) || isComparison(node.right))) {
     throw new FormulaError("comparisons do not chain; write a < b && b < c", context, node.symbol);
   }
   const { operator } = node;
-  const left = check(node.left, context);
-  const right = check(node.right, context);
+  const isLeftLast = node.left.kind === "brackets" && (operator === "*" || operator === "/");
+  const early = isLeftLast ? check(node.right, context) : undefined;
+  const left = check(node.left, context, expectedOf("left", node, expected, early));
+  const right = early ?? check(node.right, context, expectedOf("right", node, expected, left));
   const term = operation(operator, left.term, right.term);
   switch (operator) {
     case "+":
-      return { term, ...sharedPowers([left, right], "it is added to", context) };
+      return { term, ...sharedPowers([left, right], "it is added to", context, expected) };
     case "-":
-      return { term, ...sharedPowers([left, right], "the other side of the - is", context) };
+      return {
+        term,
+        ...sharedPowers([left, right], "the other side of the - is", context, expected),
+      };
     case "*":
       return {
         term,
@@ -172,7 +200,7 @@ function requireTest(test: Checked, context: Context): void {
   throw new FormulaError(`${problem}; compare it with something, as in … > 0`, context, test.span);
 }
 
-function meaningOf(node: Syntax, context: Context): Meaning {
+function meaningOf(node: Syntax, context: Context, expected?: Powers): Meaning {
   switch (node.kind) {
     case "number": {
       const { value, powers, hasUnit } = node.literal;
@@ -181,26 +209,27 @@ function meaningOf(node: Syntax, context: Context): Meaning {
     case "name":
       return checkName(node, context);
     case "brackets":
-      return check(node.inner, context);
+      return check(node.inner, context, expected);
     case "sign": {
-      const inner = check(node.inner, context);
+      const inner = check(node.inner, context, expected);
       return node.isMinus ? { ...inner, term: operation("negate", inner.term) } : inner;
     }
     case "call":
-      return checkCall(node, context);
+      return checkCall(node, context, expected);
     case "infix":
-      return checkInfix(node, context);
+      return checkInfix(node, context, expected);
     case "choice": {
       const [test, a, b] = [node.test, node.ifTrue, node.ifFalse].map((part) =>
-        check(part, context),
+        check(part, context, part === node.test ? undefined : expected),
       );
       requireTest(test, context);
       const term = operation("choose", test.term, a.term, b.term);
-      return { term, ...sharedPowers([a, b], "the other choice is", context) };
+      return { term, ...sharedPowers([a, b], "the other choice is", context, expected) };
     }
   }
 }
 
-export function check(node: Syntax, context: Context): Checked {
-  return { ...meaningOf(node, context), span: node };
+/** `expected` only decides which part is blamed, where two do not agree. */
+export function check(node: Syntax, context: Context, expected?: Powers): Checked {
+  return { ...meaningOf(node, context, expected), span: node };
 }
