@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressOf, findingOf, useSite, violationsOn } from "../support/site.js";
+import { click, findingOf, useSite, valueOf, violationsOn } from "../support/site.js";
 
 const open = useSite();
 
@@ -35,10 +35,17 @@ test("the lesson can be walked by keyboard alone", async () => {
     await press("ControlOrMeta+A");
     await page.keyboard.type(`${answer}\n`);
     await lesson.getByText("Right.", { exact: true }).waitFor();
-    if (step < KEY.length - 1) await press("Tab", "Tab", "Enter");
+    await press("Tab", "Tab", "Tab", "Enter");
   }
-  expect(await addressOf(page)).toContain("step=window");
+  await lesson.getByText("Of 8 steps, you predicted 8 and got the sum of 8.").waitFor();
   expect(await violationsOn(page)).toEqual([]);
+
+  await lesson.getByRole("link", { name: "The limit" }).click();
+  await lesson.getByLabel("Your answer").fill("35");
+  await page.reload();
+  await valueOf(page, "Your answer").toBe("35");
+  await click(page, "Check");
+  await lesson.getByText("Right.", { exact: true }).waitFor();
 });
 
 test("the weight follows the keys and a drag, and falls past the limit", async () => {
@@ -53,6 +60,13 @@ test("the weight follows the keys and a drag, and falls past the limit", async (
   await page.mouse.down();
   await page.mouse.move(x + width / 2 - (width * 25.4) / 124, y + 50);
   await findingOf(page).toMatch(/At 0\.15\d in over the end the weight stands/);
+  await page.mouse.up();
+
+  await page.getByLabel("The bed gives").check();
+  await view.press("End");
+  await findingOf(page).toMatch(/At 1\.14\d+ in over the end the weight stands/);
+  await view.press("Shift+ArrowRight");
+  await findingOf(page).toMatch(/falls/);
 });
 
 test("the worksheet prints without the page around it, and with its key", async () => {

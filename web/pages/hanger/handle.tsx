@@ -7,7 +7,7 @@ import { clamp } from "../../../analysis/maths/elementary.ts";
 import { WEIGHT_RADIUS } from "../../../analysis/model/equipment/facts.ts";
 import { type Hanger, placeAcross } from "../../../analysis/model/hanger.ts";
 import { INCH, inches } from "../../../analysis/model/units.ts";
-import type { HangerResult } from "../../../analysis/theory/hanger.ts";
+import { hanger as balance, type HangerResult } from "../../../analysis/theory/hanger.ts";
 import { units } from "../../app/preferences.ts";
 
 export const mm = (metres: number): number => 1000 * metres;
@@ -37,6 +37,20 @@ export function centreOf(overhang: number): number {
 /** To the nearest thousandth of an inch. */
 function notched(overhang: number): number {
   return inches(Math.round((1000 * clamp(overhang, MIN_OVERHANG, MAX_OVERHANG)) / INCH) / 1000);
+}
+
+/** The furthest that it stands. A bed that gives brings both limits in, and the end's alone is known. */
+function furthest({ hanger, max_overhang_m }: HangerResult, edge: Edge): number {
+  const stands = (over: number): boolean =>
+    balance({ ...hanger, ...(edge === "side" && { offset: undefined }), [edge]: over }).stands;
+  let [inside, outside] = [0, edge === "side" ? WEIGHT_RADIUS : max_overhang_m];
+  if (stands(outside) || !stands(inside)) return outside;
+  while (outside - inside > 1e-7) {
+    const middle = (inside + outside) / 2;
+    if (stands(middle)) inside = middle;
+    else outside = middle;
+  }
+  return inside;
 }
 
 interface HandleProps extends ViewProps {
@@ -76,7 +90,7 @@ export function Handle({
     const by = steps[event.key];
     if (by) shift(hanger, by);
     else if (event.key === "Home" || event.key === "End")
-      onMove({ [moves[0]]: event.key === "End" ? WEIGHT_RADIUS : 0 });
+      onMove({ [moves[0]]: event.key === "End" ? furthest(result, moves[0]) : 0 });
     else return;
     event.preventDefault();
   };

@@ -30,19 +30,22 @@ import { leaveView, ownOptionsLeftIn } from "../../study/switch-view.ts";
 import { Controls } from "./controls.tsx";
 import { lessonSteps, type Step } from "./lesson.ts";
 import { Numbers, Scene } from "./statics.tsx";
-import { StepCard } from "./step-card.tsx";
+import { note, optionsFor, progress } from "./progress.ts";
+import { Ending, StepCard } from "./step-card.tsx";
 import { Worksheet } from "./worksheet.tsx";
 import "./hanger.css";
 
 const VIEWS = { explore: "Explore", lesson: "Lesson", worksheet: "Worksheet" };
 const DEFAULT_HANGER: Hanger = { overhang: inches(0.75), baseRadius: FACTS.baseRadius.value };
+const END = "end";
 const PLACE_OPTIONS = ["view", "step", "guess"];
 
 function read(options: OptionTexts, steps: Step[]) {
   const names = steps.map(({ name }) => name);
   const [stepText, guessText] = ["step", "guess"].map((option) => textOf(options, option));
   const view = stepText === undefined ? viewIn(options, VIEWS) : "lesson";
-  const index = names.indexOf(parseChoice(stepText ?? names[0], names, "step"));
+  const isEnded = stepText === END;
+  const index = isEnded ? 0 : names.indexOf(parseChoice(stepText ?? names[0], names, "step"));
   const step = steps[index];
   const guess =
     guessText === undefined
@@ -51,7 +54,13 @@ function read(options: OptionTexts, steps: Step[]) {
   const own = without(options, ...PLACE_OPTIONS);
   const staged =
     view === "lesson" ? step[guess === undefined ? "before" : "after"] : DEFAULT_HANGER;
-  return { view, index, guess, result: hanger(own.length > 0 ? parseHanger(own) : staged) };
+  return {
+    view,
+    isEnded,
+    index,
+    guess,
+    result: hanger(own.length > 0 ? parseHanger(own) : staged),
+  };
 }
 
 function figureFor({ crown, stiffness }: Hanger): FigureName {
@@ -71,7 +80,7 @@ function Keeping({ settings, hanger: given }: { settings: Settings; hanger: Hang
 export function HangerPage(): JSX.Element {
   const steps = useMemo(() => lessonSteps(units.value), [units.value]);
   const { settings, study, fault } = useReading([], (options) => read(options, steps));
-  const { view, index, guess, result } = study;
+  const { view, isEnded, index, guess, result } = study;
   const step = steps[index];
   const onMove = (changes: Partial<Hanger>): boolean =>
     settings.replace([
@@ -99,14 +108,14 @@ export function HangerPage(): JSX.Element {
     leaveView(view, without(settings.options, "view"));
   };
   const tabs = <Segments label="View" value={view} choices={VIEWS} onChange={showView} />;
-  if (view === "worksheet") {
+  if (view === "worksheet" || isEnded) {
     return (
       <div class="prose">
         <div class="page-head">
           <h1>The hanger</h1>
           {tabs}
         </div>
-        <Worksheet steps={steps} />
+        {isEnded ? <Ending steps={steps} /> : <Worksheet steps={steps} />}
       </div>
     );
   }
@@ -115,7 +124,7 @@ export function HangerPage(): JSX.Element {
       <ol class="steps">
         {steps.map(({ name, title }) => (
           <li key={name}>
-            <a href={linkTo("hanger", [["step", name]])} aria-current={name === step.name}>
+            <a href={linkTo("hanger", optionsFor(name))} aria-current={name === step.name}>
               {title}
             </a>
           </li>
@@ -140,13 +149,11 @@ export function HangerPage(): JSX.Element {
       {isLesson ? (
         <StepCard
           {...{ steps, index, guess }}
-          onGuess={(choice) =>
-            settings.replace([
-              ["step", step.name],
-              ["guess", String(choice + 1)],
-            ])
-          }
-          onStep={(next) => settings.replace([["step", steps[next].name]])}
+          onGuess={(choice) => {
+            settings.replace(optionsFor(step.name, choice));
+            note(step.name, { guess: progress.value?.[step.name]?.guess ?? choice });
+          }}
+          onStep={(next) => settings.replace(optionsFor(steps.at(next)?.name ?? END))}
         />
       ) : (
         <p class="finding lead">{verdictText(result, units.value)}</p>

@@ -2,37 +2,132 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { capitalised } from "../../../analysis/plot/captions/text.ts";
+import { attempt } from "../../app/fault.ts";
 import { units } from "../../app/preferences.ts";
-import { TextField } from "../../controls/fields.tsx";
-import type { Step, Sum } from "./lesson.ts";
+import { linkTo, navigate } from "../../app/route.ts";
+import type { Step } from "./lesson.ts";
+import { note, optionsFor, progress } from "./progress.ts";
 import { answerText, isRight, unitOf } from "./sums.ts";
 
-function SumCheck({ sum }: { sum: Sum }): JSX.Element {
-  const [tried, setTried] = useState<{ text: string; isRight: boolean }>();
-  const [typed, setTyped] = useState("");
-  // A verdict belongs to the text that was marked, and goes when that is edited.
-  const marked = tried?.text === typed ? tried : undefined;
+/** Whether the answer was right, or why it could not be read. A verdict goes when its text is edited. */
+function markOf({ name, sum }: Step): boolean | string | undefined {
+  const typed = progress.value?.[name]?.typed?.[units.value];
+  if (!typed?.isChecked) return undefined;
+  const tried = attempt([], () => isRight(sum, typed.text, units.value));
+  return tried.fault ? tried.fault.message : tried.study;
+}
+
+function SumCheck({ step }: { step: Step }): JSX.Element {
+  const { name, sum } = step;
   const [isShown, setShown] = useState(false);
+  const typed = progress.value?.[name]?.typed;
+  const text = typed?.[units.value]?.text ?? "";
+  const keep = (next: string, isChecked: boolean): void =>
+    note(name, { typed: { ...typed, [units.value]: { text: next, isChecked } } });
+  const mark = markOf(step);
   return (
     <div class="sum">
       <p>
         <strong>Try it.</strong> {sum.question}
       </p>
-      <div class="toolbar" onInput={({ target }) => setTyped((target as HTMLInputElement).value)}>
-        <TextField
-          label="Your answer"
-          text={tried?.text ?? ""}
-          unit={unitOf(sum, units.value)}
-          onText={(text) => setTried({ text, isRight: isRight(sum, text, units.value) })}
-        />
-        <button onClick={() => setShown(true)}>Show the working</button>
-      </div>
+      <form
+        class="toolbar"
+        onSubmit={(event) => {
+          event.preventDefault();
+          keep(text, true);
+        }}
+      >
+        <label class="entry">
+          Your answer
+          <input
+            type="text"
+            aria-label="Your answer"
+            autocomplete="off"
+            value={text}
+            onInput={(event) => keep(event.currentTarget.value, false)}
+          />
+          <span class="unit">{unitOf(sum, units.value)}</span>
+        </label>
+        <button disabled={text.trim() === ""}>Check</button>
+        <button type="button" onClick={() => setShown(true)}>
+          Show the working
+        </button>
+      </form>
       <p role="status">
-        {marked && <strong>{marked.isRight ? "Right. " : "Not yet. "}</strong>}
-        {(isShown || marked?.isRight) &&
-          `${sum.working} That makes ${answerText(sum, units.value)}.`}
+        {typeof mark === "string" && <span class="problem">{capitalised(mark)}. </span>}
+        {typeof mark === "boolean" && <strong>{mark ? "Right. " : "Not yet. "}</strong>}
+        {(isShown || mark === true) && `${sum.working} That makes ${answerText(sum, units.value)}.`}
       </p>
     </div>
+  );
+}
+
+/** Each step's heading takes the focus. */
+function useHeading(index: number) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: "nearest" });
+  }, [index]);
+  return heading;
+}
+
+export function Ending({ steps }: { steps: Step[] }): JSX.Element {
+  const heading = useHeading(steps.length);
+  const marks = steps.map((step) => {
+    const guess = progress.value?.[step.name]?.guess;
+    return [guess === undefined ? guess : guess === step.right, markOf(step)];
+  });
+  const [foreseen, worked] = [0, 1].map((i) => marks.filter((pair) => pair[i] === true).length);
+  return (
+    <section class="card lesson" aria-label="Lesson">
+      <h2 ref={heading} tabIndex={-1}>
+        The end of the lesson
+      </h2>
+      <p class="question">
+        Of {steps.length} steps, you predicted {foreseen} and got the sum of {worked}.
+      </p>
+      <p>
+        A weight stands for as long as its centre of mass is over the plank, whatever it weighs. A
+        real plank brings that limit in by a hair. What makes a hanger rare is the speed.
+      </p>
+      <table>
+        <thead>
+          <tr>
+            {["Step", "Prediction", "Sum"].map((title) => (
+              <th key={title}>{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {steps.map(({ name, title }, i) => (
+            <tr key={name}>
+              <td>
+                <a href={linkTo("hanger", optionsFor(name))}>{title}</a>
+              </td>
+              {marks[i].map((mark, j) => (
+                <td key={j}>
+                  {mark === undefined ? "Not tried" : mark === true ? "Right" : "Wrong"}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="toolbar spaced">
+        <a href={linkTo("hanger", [["view", "explore"]])}>Move the weight yourself</a>
+        <a href={linkTo("play")}>Try to hang one in a game</a>
+        <button
+          onClick={() => {
+            navigate("hanger", [["step", steps[0].name]]);
+            progress.value = undefined;
+          }}
+        >
+          Start again
+        </button>
+      </div>
+    </section>
   );
 }
 
@@ -47,11 +142,7 @@ interface StepCardProps {
 
 export function StepCard({ steps, index, guess, onGuess, onStep }: StepCardProps): JSX.Element {
   const step = steps[index];
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.scrollIntoView({ block: "nearest" });
-  }, [index]);
+  const heading = useHeading(index);
   const isRevealed = guess !== undefined;
   return (
     <section class="card lesson" aria-label="Lesson">
@@ -83,9 +174,11 @@ export function StepCard({ steps, index, guess, onGuess, onStep }: StepCardProps
           </>
         )}
       </p>
-      {isRevealed && <SumCheck key={step.name + units.value} sum={step.sum} />}
+      {isRevealed && <SumCheck key={step.name + units.value} step={step} />}
       <div class="toolbar">
-        {index + 1 < steps.length && <button onClick={() => onStep(index + 1)}>Next step</button>}
+        <button onClick={() => onStep(index + 1)}>
+          {index + 1 < steps.length ? "Next step" : "Finish"}
+        </button>
         {index > 0 && <button onClick={() => onStep(index - 1)}>Previous step</button>}
       </div>
     </section>
