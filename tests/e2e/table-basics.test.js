@@ -35,13 +35,13 @@ test("a pasted survey is asked about, saved, and used on other pages and by the 
   await page.getByRole("heading", { name: "<b>Pub</b>" }).waitFor();
 });
 
-test("typed readings keep their places in other units, and what is missing is named", async () => {
+test("typed and pasted readings keep their sizes in other units, and a fault is named by its cell", async () => {
   const page = await open("#/table");
   await page.getByText("Type your readings").click();
   for (const [i, gap] of ["0", "3", "4", "3"].entries())
     await page.getByLabel(`Station 3, reading ${i + 1}`).fill(gap);
   await click(page, "Use these readings");
-  await page.getByText(/column 6.*missing/).waitFor();
+  await page.getByText(/^Station 3, reading 5: .*missing/).waitFor();
   await page.getByLabel("Station 3, reading 5").fill("0");
   await click(page, "Use these readings");
   await page.getByText("Too flat: lower the centre by 4 thousandths.").waitFor();
@@ -49,7 +49,33 @@ test("typed readings keep their places in other units, and what is missing is na
   expect(await page.getByLabel("y of reading 1").inputValue()).toBe("254");
   await page.getByLabel("y of reading 5").fill("");
   await click(page, "Use these readings");
-  await page.getByText(/Give the y of reading 5/).waitFor();
+  await page.getByText(/Y of reading 5: say where/).waitFor();
+
+  const pasteAt = (label, text) =>
+    page.getByLabel(label).evaluate((input, block) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", block);
+      input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }, text);
+  const cell = (label) => page.getByLabel(label).inputValue();
+  expect(await cell("Station 3, reading 3")).toBe("0.1016");
+  await pasteAt("Station 1, x", "gap (thou)\t-10\t0\t10\r\n0\t0\t16\t0\r\n");
+  await pasteAt("Station 1, x", "0\t0\t12\t0\n120\t0\t-12\t0\n248\t0\t12\t0\n");
+  await click(page, "Use these readings");
+  await page.getByText(/^Station 2, reading 2: .*gap/).waitFor();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type("12");
+  await page.getByLabel("Readings are", { exact: true }).selectOption("Gaps, in mm");
+  expect([await cell("Station 2, x"), await cell("Station 2, reading 2")]).toEqual([
+    "3048",
+    "0.3048",
+  ]);
+  page.on("dialog", (dialog) => dialog.accept());
+  await click(page, "Use these readings");
+  await tooDished(page, 4);
+  await page.getByLabel("Station 3, x").fill("9000");
+  await click(page, "Use these readings");
+  await page.getByText(/set the plank's size under “The table”\.$/).waitFor();
 });
 
 test("[long] a fit in hand shows no other fit's numbers, cannot be saved, and can be stopped", async () => {

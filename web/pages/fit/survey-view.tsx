@@ -5,7 +5,6 @@ import { checkSurface } from "../../../analysis/engine/engine.ts";
 import { surveyedValues } from "../../../analysis/features/survey/origin.ts";
 import { readSurvey } from "../../../analysis/tables/read/grids.ts";
 import { frozen, type Grid } from "../../../analysis/model/grid.ts";
-import { withLocation } from "../../../analysis/model/input-error.ts";
 import { setUp } from "../../../analysis/model/shot/setup.ts";
 import type { Table } from "../../../analysis/model/table.ts";
 import { allFrom } from "../../../analysis/model/table-origins.ts";
@@ -124,13 +123,7 @@ export function SurveyCharts({ own, state, report }: ReportProps): JSX.Element {
           <TypedGrid
             {...{ length, width }}
             take={(text, corrected) =>
-              taker(own, "survey")(
-                withLocation(
-                  () => "The grid",
-                  () => readSurvey(text, { length, width }),
-                ),
-                corrected,
-              )
+              taker(own, "survey")(readSurvey(text, { length, width }), corrected)
             }
           />
         </details>

@@ -1,49 +1,25 @@
-// A grid to type readings into. It is read as a matrix, by the same reader as a file.
+// A grid to type or paste readings into. It is read as a matrix, by the same reader as a file.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { InputError } from "../../../analysis/model/input-error.ts";
 import type { Table } from "../../../analysis/model/table.ts";
-import { INCH } from "../../../analysis/model/units.ts";
+import { capitalised } from "../../../analysis/plot/captions/text.ts";
+import { faultOf } from "../../app/fault.ts";
 import { units } from "../../app/preferences.ts";
 import { draft } from "../../app/store/drafts.ts";
-import { Action } from "../../controls/action.tsx";
 import { Select } from "../../controls/choices.tsx";
-
-/** The first row is the corner, each y and the level's heading. Each other starts with its x. */
-type Cells = string[][];
+import {
+  blank,
+  type Cells,
+  CORNERS,
+  withBlock,
+  withColumns,
+  withCorner,
+  withStations,
+} from "./grid-cells.ts";
 
 const typedCells = draft<Cells>("table", "readings");
-const CORNERS = {
-  "x (in) \\ gap (thou)": "Gaps, in thou",
-  "x (in) \\ height (thou)": "Heights, in thou",
-  "x (mm) \\ gap (mm)": "Gaps, in mm",
-  "x (mm) \\ height (mm)": "Heights, in mm",
-};
-
-const positionSize = (corner: string): number => (corner.includes("(mm)") ? 0.001 : INCH);
-
-/** The stations and the columns stay at their places on the plank. */
-function withCorner(cells: Cells, corner: string): Cells {
-  const ratio = positionSize(cells[0][0]) / positionSize(corner);
-  const moved = (cell: string): string =>
-    Number(cell) ? String(Number((Number(cell) * ratio).toPrecision(6))) : cell;
-  const [[, ...across], ...rows] = cells;
-  return [[corner, ...across.map(moved)], ...rows.map((row) => row.with(0, moved(row[0])))];
-}
-
-function blank(corner: string, length: number, width: number): Cells {
-  const size = positionSize(corner);
-  const shown = (metres: number): string => String(Math.round((10 * metres) / size) / 10);
-  const across = [0.5, 0.25, 0, -0.25, -0.5].map((share) => shown(share * width));
-  const stations = [0.02, 0.26, 0.5, 0.74, 0.98].map((share) =>
-    String(Math.round((share * length) / size)),
-  );
-  return [
-    [corner, ...across, "level (mm/m)"],
-    ...stations.map((x) => [x, ...across.map(() => ""), ""]),
-  ];
-}
 
 interface TypedGridProps {
   length: number;
@@ -52,37 +28,82 @@ interface TypedGridProps {
   take: (text: string, corrected?: Table) => Table;
 }
 
+interface Outcome {
+  text: string;
+  isFault?: boolean;
+  /** The label of the cell at fault. */
+  cell?: string;
+}
+
+/** The reader's advice is for a file and a command. */
+function forTheGrid(problem: string): string {
+  return problem
+    .replace(/set the plank with --table or --\w+/, "set the plank's size under “The table”")
+    .replace(/[.;,] [^.;]*--\w.*/s, "");
+}
+
 export function TypedGrid({ length, width, take }: TypedGridProps): JSX.Element {
   const taken = useRef<Table | undefined>(undefined);
+  const grid = useRef<HTMLTableElement>(null);
+  const [outcome, setOutcome] = useState<Outcome>();
   const cells =
     typedCells.value ??
     blank(Object.keys(CORNERS)[units.value === "metric" ? 2 : 0], length, width);
-  const change = (next: Cells): void => {
+  const change = (next: Cells, note?: string): void => {
     typedCells.value = next;
+    setOutcome(note === undefined ? undefined : { text: note });
   };
   const [header, ...rows] = cells;
-  const set = (row: number, column: number, text: string): void =>
-    change(cells.with(row, cells[row].with(column, text)));
-  const entry = (row: number, column: number, label: string): JSX.Element => (
+  const last = header.length - 1;
+  const labelOf = (row: number, column: number): string => {
+    const name = column === 0 ? "x" : column === last ? "level" : `reading ${String(column)}`;
+    return row === 0 ? `y of ${name}` : `Station ${String(row)}, ${name}`;
+  };
+  const refuse = (problem: string, cell?: string): void => {
+    const text = `${capitalised([cell, forTheGrid(problem)].filter(Boolean).join(": "))}.`;
+    setOutcome({ text, cell, isFault: true });
+    grid.current?.querySelector<HTMLElement>(`[aria-label="${cell ?? ""}"]`)?.focus();
+  };
+  const use = (): void => {
+    const isFilled = (cell: string): boolean => cell.trim() !== "";
+    const unheaded = header.findIndex(
+      (y, column) => !isFilled(y) && rows.some((row) => isFilled(row[column])),
+    );
+    if (unheaded >= 0) return refuse("say where this column was read", labelOf(0, unheaded));
+    const used = cells.flatMap((row, i) => (i === 0 || row.slice(1).some(isFilled) ? [i] : []));
+    if (used.length === 1) return refuse("type a reading first", labelOf(1, 1));
+    try {
+      taken.current = take(used.map((i) => cells[i].join("\t")).join("\n"), taken.current);
+      setOutcome(undefined);
+    } catch (error) {
+      const at = error instanceof InputError ? error.cell : undefined;
+      if (at) refuse(at.problem, labelOf(used[at.line - 1], at.column - 1));
+      else refuse(faultOf(error).problem);
+    }
+  };
+  const onPaste = (event: ClipboardEvent, row: number, column: number): void => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!/[\t\r\n]/.test(text.trim())) return;
+    event.preventDefault();
+    try {
+      const pasted = withBlock(cells, text, row, column);
+      change(pasted.cells, pasted.note);
+    } catch (error) {
+      refuse(faultOf(error).problem);
+    }
+  };
+  const entry = (row: number, column: number): JSX.Element => (
     <input
       type="text"
-      aria-label={label}
+      aria-label={labelOf(row, column)}
+      aria-invalid={outcome?.cell === labelOf(row, column)}
       value={cells[row][column]}
-      onInput={(event) => set(row, column, event.currentTarget.value)}
+      onInput={({ currentTarget: { value } }) =>
+        change(cells.with(row, cells[row].with(column, value)))
+      }
+      onPaste={(event) => onPaste(event, row, column)}
     />
   );
-  const last = header.length - 1;
-  const isEmpty = (row: string[]): boolean => row.slice(1).every((cell) => cell.trim() === "");
-  const nameOf = (column: number): string =>
-    column === 0 ? "x" : column === last ? "level" : `reading ${String(column)}`;
-  const use = (): void => {
-    const isFilled = (column: number): boolean => rows.some((row) => row[column].trim() !== "");
-    const unheaded = header.findIndex((y, column) => y.trim() === "" && isFilled(column));
-    if (unheaded >= 0)
-      throw new InputError(`Give the y of ${nameOf(unheaded)}, at the top of its column.`);
-    const lines = [header, ...rows.filter((row) => !isEmpty(row))].map((row) => row.join("\t"));
-    taken.current = take(lines.join("\n"), taken.current);
-  };
   return (
     <>
       <Select
@@ -92,14 +113,14 @@ export function TypedGrid({ length, width, take }: TypedGridProps): JSX.Element 
         onChange={(corner) => change(withCorner(cells, corner))}
       />
       <div class="scroller">
-        <table class="typed-grid">
+        <table class="typed-grid" ref={grid}>
           <thead>
             <tr>
-              {header.map((_, column) => (
+              {header.map((title, column) => (
                 <th key={column} scope="col">
-                  {column === 0 && "x \\ y"}
-                  {column === last && "Level (mm/m)"}
-                  {column > 0 && column < last && entry(0, column, `y of ${nameOf(column)}`)}
+                  {column === 0 && `x \\ y (${title.includes("(mm)") ? "mm" : "in"})`}
+                  {column === last && capitalised(title)}
+                  {column > 0 && column < last && entry(0, column)}
                 </th>
               ))}
             </tr>
@@ -108,9 +129,7 @@ export function TypedGrid({ length, width, take }: TypedGridProps): JSX.Element 
             {rows.map((row, i) => (
               <tr key={i}>
                 {row.map((_, column) => (
-                  <td key={column}>
-                    {entry(i + 1, column, `Station ${String(i + 1)}, ${nameOf(column)}`)}
-                  </td>
+                  <td key={column}>{entry(i + 1, column)}</td>
                 ))}
               </tr>
             ))}
@@ -118,13 +137,14 @@ export function TypedGrid({ length, width, take }: TypedGridProps): JSX.Element 
         </table>
       </div>
       <div class="toolbar">
-        <button onClick={() => change([...cells, header.map(() => "")])}>Add a station</button>
-        <button onClick={() => change(cells.map((row) => row.toSpliced(last, 0, "")))}>
-          Add a column
-        </button>
-        <Action run={use}>Use these readings</Action>
+        <button onClick={() => change(withStations(cells, 1))}>Add a station</button>
+        <button onClick={() => change(withColumns(cells, 1))}>Add a column</button>
+        <button onClick={use}>Use these readings</button>
       </div>
-      <p class="hint">y is positive to the shooter&apos;s left. Empty stations are ignored.</p>
+      <p class={outcome?.isFault ? "problem" : "hint"} role="status">
+        {outcome?.text ??
+          "y is positive to the shooter's left. Empty stations are ignored. You can paste a block from a spreadsheet."}
+      </p>
     </>
   );
 }
