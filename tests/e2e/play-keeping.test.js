@@ -73,7 +73,7 @@ test.each(["friends", "deck"])(
       const [before, { terms }] = [await turnsOn(page), await storedGame(page)];
       await move(page);
       expect((await turnsOn(page)).slice(0, before.length)).toEqual(before);
-      expect(await storedGame(page)).toMatchObject({ version: 2, terms });
+      expect(await storedGame(page)).toMatchObject({ version: 3, terms });
     }
   },
 );

@@ -33,6 +33,24 @@ test("a frame of the deck game is played by keyboard, with a reason for each dis
   );
 });
 
+test("doubles names all four players, and the game's end names its winners", async () => {
+  const page = await open(
+    "seed=2&rules=house&target=1&doubles=on&opponent=person&name1=Ann&name2=Bo&name3=Cy",
+  );
+  await playUntil(page, "over");
+  const players = await page.locator(".who").allTextContents();
+  expect(players.map((text) => text.replace(/^\w+ /, "")).sort()).toEqual([
+    "Ann (head) and Cy (foot)",
+    "Bo (head) and Player 4 (foot)",
+  ]);
+  const totals = (await page.locator(".total").allTextContents()).map(Number);
+  const [colour, head, foot] = players[totals.indexOf(Math.max(...totals))]
+    .match(/(\w+) (.*) \(head\) and (.*) \(foot/)
+    .slice(1);
+  await findingOf(page).toMatch(`${head} and ${foot} win for ${colour}, `);
+  expect((await storedGame(page)).partners.sort()).toEqual(["", "Cy"]);
+});
+
 test("a stored game opens, its shot clock forfeits a weight, and new settings wait for the next game", async () => {
   const page = await open("", WITH_CLOCK);
   await page.locator("main input[type=file]").setInputFiles(fixture("games/v1.json"));

@@ -24,7 +24,7 @@ const SOLID = { hasWebGl: true, viewport: { width: 420, height: 700 } };
 test("a whole game is played by keyboard, scores as the command does, and survives a reload", async () => {
   const page = await open("seed=1&opponent=expert", SOLID);
   await playUntil(page, "over");
-  await findingOf(page).toMatch(/^(Red|Blue) wins, (1[5-9]|[23]\d) to/);
+  await findingOf(page).toMatch(/^(You win|.* wins) for (Red|Blue), (1[5-9]|[23]\d) to/);
   const game = JSON.parse(readFileSync(await downloaded(page, "Download game")));
   const { turns, result } = game.frames.at(-1);
   const { red, blue } = await json(`score --json${spelt(turns[7].after, ["red", "blue"])}`);

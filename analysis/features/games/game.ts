@@ -45,6 +45,8 @@ export interface Game {
   players: [Player, Player];
   /** By side. Empty where none was given. */
   names: [string, string];
+  /** In doubles, those who play from the foot end. */
+  partners: [string, string];
   /** The side that the toss gave to player 1, who is the person in a game against the computer. */
   firstPlayer: Side;
   seed: number;
@@ -61,6 +63,7 @@ export function newGame(terms: Terms, players: Game["players"], leader: Side, se
     terms,
     players,
     names: ["", ""],
+    partners: ["", ""],
     firstPlayer: firstPersonOf(players),
     seed,
     frames: [{ leader, turns: [] }],

@@ -14,6 +14,7 @@ export interface LineUp {
   opponent: Player;
   /** By player. */
   names: [string, string];
+  partners: [string, string];
   /** The player who gives a handicap, whichever colour falls to them. */
   stronger: Side | undefined;
 }
@@ -38,7 +39,12 @@ export function gameFor(lineUp: LineUp, toss: Toss, seed: number): Game {
   const { firstColour: firstPlayer, leader } = seating(RULES[lineUp.terms.rules], toss);
   const players = bySeat<Player>(firstPlayer, ["person", lineUp.opponent]);
   const game = newGame(termsFor(lineUp, firstPlayer), players, leader, seed);
-  return { ...game, names: bySeat(firstPlayer, lineUp.names), firstPlayer };
+  return {
+    ...game,
+    names: bySeat(firstPlayer, lineUp.names),
+    partners: bySeat(firstPlayer, lineUp.partners),
+    firstPlayer,
+  };
 }
 
 export function opponentIn({ players }: Game): Player {
@@ -54,6 +60,7 @@ export function lineUpOf(game: Game): LineUp {
     terms,
     opponent: opponentIn(game),
     names: bySeat(firstPlayer, game.names),
+    partners: bySeat(firstPlayer, game.partners),
     stronger: side === undefined ? undefined : seatOf(firstPlayer, side),
   };
 }

@@ -70,7 +70,7 @@ function addSeats(file: Fields): Fields {
 
 const GAME: Format<Game> = {
   noun: "game",
-  upgrades: [addSeats],
+  upgrades: [addSeats, (file) => ({ ...file, partners: ["", ""] })],
   schema: z
     .object({
       terms: z.object({
@@ -84,6 +84,7 @@ const GAME: Format<Game> = {
       }),
       players: z.tuple([player, player]),
       names: z.tuple([name, name]),
+      partners: z.tuple([name, name]),
       firstPlayer: side,
       seed: z.int().min(0),
       frames: z.array(frame).min(1),

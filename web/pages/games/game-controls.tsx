@@ -3,8 +3,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { sectionChart } from "../../../analysis/features/survey/section.ts";
-import type { LineUp } from "../../../analysis/features/games/line-up.ts";
-import type { Side } from "../../../analysis/features/games/rules/rule-set.ts";
 import {
   RULES,
   RULES_NAMES,
@@ -25,6 +23,7 @@ import { TextField } from "../../controls/fields.tsx";
 import { TableControls } from "../../controls/shot-controls.tsx";
 import { lastTableLike, placedOn } from "../../table/current.ts";
 import { checkName, NAME_OPTIONS, type PlayOptions } from "./options.ts";
+import type { Play } from "./state/use-game.ts";
 import { inSentence, nameOf } from "./words.ts";
 
 interface ControlsProps {
@@ -34,7 +33,7 @@ interface ControlsProps {
 
 interface GameControlsProps extends ControlsProps {
   /** A name also applies to the game in hand. */
-  onNames: (names: LineUp["names"]) => void;
+  onNames: Play["rename"];
 }
 
 const HANDS = { novice: "Novice", club: "Club", expert: "Expert" };
@@ -67,8 +66,9 @@ function PlayerControls({
   options: { lineUp },
   onNames,
 }: GameControlsProps): JSX.Element {
-  const { terms, opponent, names, stronger } = lineUp;
-  const nameField = (player: Side, label: string): JSX.Element => (
+  const { terms, opponent, stronger } = lineUp;
+  const names = [...lineUp.names, ...lineUp.partners];
+  const nameField = (player: number, label: string): JSX.Element => (
     <TextField
       isWide
       label={label}
@@ -76,7 +76,8 @@ function PlayerControls({
       onText={(text) => {
         const name = checkName(text, NAME_OPTIONS[player]);
         settings.change({ [NAME_OPTIONS[player]]: name || undefined });
-        onNames(player === 0 ? [name, names[1]] : [names[0], name]);
+        const [a, b, c, d] = names.with(player, name);
+        onNames({ names: [a, b], partners: [c, d] });
       }}
     />
   );
@@ -90,7 +91,9 @@ function PlayerControls({
         onChange={(next) => settings.change({ opponent: next })}
       />
       {nameField(0, isAlone ? "Your name" : "Player 1")}
+      {terms.isDoubles && nameField(2, isAlone ? "Your partner" : "Their partner, player 3")}
       {!isAlone && nameField(1, "Player 2")}
+      {!isAlone && terms.isDoubles && nameField(3, "Their partner, player 4")}
       {RULES[terms.rules].allowsHandicap && (
         <>
           <Select<string>

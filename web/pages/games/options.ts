@@ -44,8 +44,8 @@ export interface PlayOptions {
 export const EXAGGERATIONS = ["1", "20", "100"] as const;
 export const VIEW_OPTIONS = ["camera", "aids", "hand", "exaggerate"];
 
-/** By player. */
-export const NAME_OPTIONS = ["name1", "name2"];
+/** By player, and then their partners in doubles. */
+export const NAME_OPTIONS = ["name1", "name2", "name3", "name4"];
 
 export function checkName(text: string, option: string): string {
   const name = text.trim();
@@ -88,6 +88,7 @@ export function readPlayOptions(options: OptionTexts): PlayOptions {
       terms,
       opponent: choice("opponent", ["person", ...HAND_NAMES], "club"),
       names: [nameIn(options, NAME_OPTIONS[0]), nameIn(options, NAME_OPTIONS[1])],
+      partners: [nameIn(options, NAME_OPTIONS[2]), nameIn(options, NAME_OPTIONS[3])],
       stronger: strongerIn(options, terms),
     },
     seed:
@@ -114,10 +115,10 @@ export function gameOptions(game: Game): OptionTexts {
   const unusual = shotOptions(table).filter(
     (pair) => pair[0] === "table" || !usual.includes(String(pair)),
   );
-  const { terms, opponent, names, stronger } = lineUpOf(game);
+  const { terms, opponent, names, partners, stronger } = lineUpOf(game);
   const players: OptionTexts = [
     ["opponent", opponent],
-    ...NAME_OPTIONS.map((option, i) => [option, names[i]] as const),
+    ...NAME_OPTIONS.map((option, i) => [option, [...names, ...partners][i]] as const),
     ["stronger", stronger === undefined ? "" : String(stronger + 1)],
   ];
   return [...formatTerms(terms), ...players.filter(([, text]) => text !== ""), ...unusual];

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import {
   boardIn,
+  endOf,
   frameOf,
   hammerIn,
   penaltiesIn,
@@ -14,7 +15,7 @@ import { otherSide, SIDES, type Side } from "../../../analysis/features/games/ru
 import { showLength, showNumber } from "../../../analysis/model/quantity.ts";
 import { units } from "../../app/preferences.ts";
 import { PAINTS } from "./scene/scene.ts";
-import { colourOf, inSentence, playerName } from "./words.ts";
+import { colourOf, inSentence, teamOf } from "./words.ts";
 
 function Rack({ game, side }: { game: Game; side: Side }): JSX.Element {
   const { rules } = boardIn(game);
@@ -43,7 +44,13 @@ export function Scoreboard({ game, isSeated }: { game: Game; isSeated: boolean }
           <strong class="total">{showNumber(totals[side])}</strong>
           <span class="who">
             {isSeated && <strong>{colourOf(game, side)} </strong>}
-            {playerName(game, side)}
+            {teamOf(game, side).map((name, end, team) => (
+              <span key={end} class={team.length > 1 && end !== endOf(game) ? "hint" : undefined}>
+                {end > 0 && " and "}
+                {name}
+                {team.length > 1 && ` (${end === 0 ? "head" : "foot"})`}
+              </span>
+            ))}
           </span>
           <span class="rack">
             {isSeated && <Rack {...{ game, side }} />}
@@ -53,7 +60,8 @@ export function Scoreboard({ game, isSeated }: { game: Game; isSeated: boolean }
       ))}
       {stronger !== undefined && (
         <p class="handicap">
-          Handicap: +1 a {equipment.piece} for {inSentence(playerName(game, otherSide(stronger)))}
+          Handicap: +1 a {equipment.piece} for{" "}
+          {inSentence(teamOf(game, otherSide(stronger)).join(" and "))}
         </p>
       )}
     </div>

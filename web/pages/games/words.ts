@@ -5,7 +5,6 @@ import { capitalised } from "../../../analysis/plot/captions/text.ts";
 import {
   blastPenaltyFor,
   boardIn,
-  endOf,
   frameOf,
   penaltiesIn,
   piecesIn,
@@ -51,17 +50,19 @@ export function nameOf(
   return player === 0 ? names[0] || "You" : `${capitalised(opponent)} computer`;
 }
 
-export function playerName(game: Game, side: Side): string {
-  const player = game.players[side];
-  const name =
-    player === "person"
-      ? nameOf(lineUpOf(game), seatOf(game.firstPlayer, side))
-      : `${capitalised(player)} computer`;
-  return game.terms.isDoubles ? `${name}, ${endOf(game) === 0 ? "head" : "foot"} partner` : name;
+/** Who plays a side: in doubles, from the head end and from the foot. */
+export function teamOf(game: Game, side: Side): string[] {
+  const [level, player] = [game.players[side], seatOf(game.firstPlayer, side)];
+  const lineUp = lineUpOf(game);
+  const name = level === "person" ? nameOf(lineUp, player) : `${capitalised(level)} computer`;
+  if (!game.terms.isDoubles) return [name];
+  if (level !== "person") return [`${name} 1`, `${name} 2`];
+  const usual = lineUp.opponent === "person" ? `Player ${String(player + 3)}` : "your partner";
+  return [name, game.partners[side] || usual];
 }
 
 export function inSentence(name: string): string {
-  return name.replace(/^You(?=,|$)/, "you");
+  return name.replace(/^You(?= and |$)/, "you");
 }
 
 export function pickName(pick: TossPick): string {
@@ -100,8 +101,11 @@ export function situation({ game, phase, toss, flight }: Play): string {
   const { result, turns } = frameOf(game);
   const winner = winnerOf(game);
   if (phase === "toss") return tossText(game, toss);
-  if (winner !== undefined)
-    return `${colourOf(game, winner)} wins, ${showNumber(totals[winner])} to ${showNumber(totals[otherSide(winner)])}.`;
+  if (winner !== undefined) {
+    const team = teamOf(game, winner);
+    const verb = team.length > 1 || team[0] === "You" ? "win" : "wins";
+    return `${team.join(" and ")} ${verb} for ${colourOf(game, winner)}, ${showNumber(totals[winner])} to ${showNumber(totals[otherSide(winner)])}.`;
+  }
   const frame = `Frame ${String(game.frames.length)}`;
   if (result) {
     const points = pointsIn(frameOf(game));

@@ -40,7 +40,7 @@ export interface Play extends Omit<Flying, "show">, Omit<Tossing, "fresh"> {
   /** Begins the game after the toss, or the next frame. */
   goOn: () => void;
   replay: (from: Moment, turns: number) => void;
-  rename: (names: LineUp["names"]) => void;
+  rename: (names: Pick<LineUp, "names" | "partners">) => void;
   /** With no game, tosses for a new one. Says whether it did. */
   start: (game?: Game) => boolean;
 }
@@ -113,7 +113,13 @@ export function useGame(options: PlayOptions, loaded: StoredGame): Play {
       termsKey(termsFor(lineUp, record.firstPlayer), lineUp.opponent),
     goOn: () => keep(frameOf(record).result ? nextFrame(record) : record),
     replay: (from, turns) => show(record, from, turns),
-    rename: (names) => stored.game && keep({ ...record, names: bySeat(record.firstPlayer, names) }),
+    rename: ({ names, partners }) =>
+      stored.game &&
+      keep({
+        ...record,
+        names: bySeat(record.firstPlayer, names),
+        partners: bySeat(record.firstPlayer, partners),
+      }),
     start(next) {
       if (!keep(next, replaceGame)) return false;
       flying.stop();
