@@ -1,6 +1,5 @@
 // What the My table page is showing, as read from its link.
 
-import { checkSurface } from "../../../analysis/engine/engine.ts";
 import { readSurvey } from "../../../analysis/tables/read/grids.ts";
 import { readObservations } from "../../../analysis/tables/read/observations.ts";
 import { parseChoices } from "../../../analysis/features/fit/kind.ts";
@@ -187,6 +186,6 @@ export function readState(options: OptionTexts): TableState {
     if (adjusters) changed = adjusted(changed, adjusters);
     if (patches.length > 0) changed = patched(changed, patches);
   }
-  checkSurface(setUp({ waxMap: changed.waxMap }));
+  setUp({ waxMap: changed.waxMap });
   return { view, own, ...shown, changed, target, threadPitch, resolution, adjusters, patches };
 }

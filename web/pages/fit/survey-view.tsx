@@ -1,7 +1,6 @@
 // Bringing a survey in, and what it shows.
 
 import type { JSX } from "preact";
-import { checkSurface } from "../../../analysis/engine/engine.ts";
 import { surveyedValues } from "../../../analysis/features/survey/origin.ts";
 import { readSurvey } from "../../../analysis/tables/read/grids.ts";
 import { frozen, type Grid } from "../../../analysis/model/grid.ts";
@@ -27,7 +26,8 @@ function taker(own: OwnTable, key: "survey" | "waxMap") {
   return (read: Grid, corrected?: Table): Table => {
     const grid = frozen(read);
     const values = key === "survey" ? surveyedValues(grid) : allFrom("surveyed", { waxMap: grid });
-    checkSurface(setUp({ waxMap: values.table.waxMap }));
+    // Refuses a wax map whose friction falls to nothing between its readings.
+    setUp(values.table);
     own.put(values, corrected);
     return values.table;
   };

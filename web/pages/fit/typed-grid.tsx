@@ -69,9 +69,12 @@ export function TypedGrid({ length, width, take }: TypedGridProps): JSX.Element 
     const unheaded = header.findIndex(
       (y, column) => !isFilled(y) && rows.some((row) => isFilled(row[column])),
     );
-    if (unheaded >= 0) return refuse("say where this column was read", labelOf(0, unheaded));
     const used = cells.flatMap((row, i) => (i === 0 || row.slice(1).some(isFilled) ? [i] : []));
-    if (used.length === 1) return refuse("type a reading first", labelOf(1, 1));
+    if (unheaded >= 0) refuse("say where this column was read", labelOf(0, unheaded));
+    else if (used.length === 1) refuse("type a reading first", labelOf(1, 1));
+    else read(used);
+  };
+  const read = (used: number[]): void => {
     try {
       taken.current = take(used.map((i) => cells[i].join("\t")).join("\n"), taken.current);
       setOutcome(undefined);

@@ -1,6 +1,5 @@
 // The Play page's link: the terms of the game, and how it is shown.
 
-import { checkSurface } from "../../../analysis/engine/engine.ts";
 import type { Game, Player } from "../../../analysis/features/games/game.ts";
 import {
   lineUpOf,
@@ -80,7 +79,7 @@ export function readPlayOptions(options: OptionTexts): PlayOptions {
     "seed",
   ];
   const table = { ...parseShot(without(options, ...own)), ...linkedGrids(options) };
-  checkSurface(setUp({ waxMap: table.waxMap }));
+  setUp({ waxMap: table.waxMap });
   const terms = termsOf({ ...parseTerms(options), table });
   const seed = textOf(options, "seed");
   return {
