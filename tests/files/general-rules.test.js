@@ -42,6 +42,7 @@ test("a box's two corners are not taken for two weights", () => {
 
 test.each([
   ["t,Left (cm),y (cm),bb_width (cm)", "x=left+bb_width/2", (f, x, y) => [f / 10, x - 3, y, 6]],
+  ["t,Box left (cm),y (cm),Box", "x=box left+box/2", (f, x, y) => [f / 10, x - 3, y, 6]],
   ["t,x (cm),y (cm)", "y=-y", (f, x, y) => [f / 10, x, -y]],
   ["frame,u (px),y (cm)", "t=frame/10,x_m=max(u,0)/200", (f, x, y) => [f, 2 * x, y]],
   ["t,a,b,y\ns,cm,cm,cm", "x=a+b", (f, x, y) => [f / 10, x - 1, 1, y]],
@@ -101,6 +102,22 @@ test("the first of many stacked tracks is kept, though its header ends another w
     table(header, (f, x, y) => [f / 10, x, y]),
   );
   expect(tracksOf(tables.join("\n"), CM)).toEqual(Array(5).fill(TRACK));
+});
+
+test("a named point may have its own times", () => {
+  const header = "t Red (s),x Red,y Red,t Blue (ms),x Blue,y Blue";
+  expect(
+    tracksOf(
+      table(header, (f, x, y) => [f / 10, x, y, 100 * f, x, y]),
+      CM,
+    ),
+  ).toEqual([TRACK, TRACK]);
+});
+
+test("marked points above the tracks are passed over, though there are more of them", () => {
+  const marks = Array.from({ length: 12 }, (_, i) => `mark ${i},0,${i},5\n`).join("");
+  const text = `Name,Time,X,Y\n${marks}\n${table("t,x,y", (f, x, y) => [f / 10, x, y])}`;
+  expect(tracksOf(text, CM)).toEqual([TRACK]);
 });
 
 test("a point with no time is a missing one too, and is named", () => {

@@ -90,7 +90,7 @@ test("the command says what it passed over in a workbook", async () => {
   const notes = [];
   readObservations(await textOf("tracks-after-positions.xlsx"), { onNote: (n) => notes.push(n) });
   expect(notes).toEqual([
-    "read the table on line 16, and not the shorter one on line 9",
+    "read the table on line 16, and not the one on line 9",
     'took each of "Red", "Blue", "Green" and "Black" as a weight of its own',
   ]);
 });

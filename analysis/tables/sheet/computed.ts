@@ -29,14 +29,33 @@ function indexOf(operand: string, cells: readonly string[]): number {
   return cells.findIndex((cell) => splitHeading(cell)[0] === words);
 }
 
+/** Puts a column's number in place of a heading that is no name, such as "Box left (px)". */
+function withNumbers(text: string, cells: readonly string[]): string {
+  const spellings = cells
+    .flatMap((cell, index) =>
+      [cell, cell.replace(/[([].*/, "")].map((each) => ({ heading: each.trim(), index })),
+    )
+    .filter(({ heading }) => /^\p{L}.*\s/u.test(heading))
+    .sort((a, b) => b.heading.length - a.heading.length);
+  return spellings.reduce(
+    (formula, { heading, index }) =>
+      formula.replace(
+        new RegExp(heading.replace(/\W/g, "\\$&"), "gi"),
+        () => `$${String(index + 1)}`,
+      ),
+    text,
+  );
+}
+
 /** Undefined unless `text` is a formula of the columns that `cells` head, and is none of them. */
 export function computedOf(text: string, cells: readonly string[]): Computed | undefined {
   const isHeading = cells.some((cell) => cell.trim().toLowerCase() === text.toLowerCase());
   if (isHeading || !/[-+*/^$]|\w\(/.test(text)) return undefined;
-  const operands = operandsIn(text).map((operand) => indexOf(operand, cells));
+  const numbered = withNumbers(text, cells);
+  const operands = operandsIn(numbered).map((operand) => indexOf(operand, cells));
   if (operands.length === 0 || operands.includes(-1)) return undefined;
   const scope = new Map(operands.map((index) => [nameOf(index), PURE]));
-  const named = text.replace(OPERAND, (operand) => nameOf(indexOf(operand, cells)));
+  const named = numbered.replace(OPERAND, (operand) => nameOf(indexOf(operand, cells)));
   const formula = withOption("columns", () => parseFormula(named, scope, { expected: PURE }));
   return { heading: text, formula, operands };
 }

@@ -32,10 +32,13 @@ const NUMBER_CELL = /(?:^|[;\t,|]) *"?[-−+]?[\d.]+"?\s*(?:[;\t,|]|$)/;
 const SURE = 3;
 /** A table is passed over for a later one that is this many times as long. */
 const LONGER = 3;
+/** A row with a name of its own is a marked point or a setting more often than a reading. */
+const NAMED_ROW = 0.1;
 
 function candidatesIn(text: string, scoreOf: HeaderScore): Candidate[] {
   const lines = text.slice(0, MAX_CHARACTERS).split(/(?<=\n|\r(?!\n))/, MAX_LINES.words);
   const candidates: Candidate[] = [];
+  const names = new Set<string>();
   let offset = 0;
   lines.forEach((line, i) => {
     const hasNumbers = TWO_NUMBERS.test(line) || NUMBER_CELL.test(line);
@@ -56,7 +59,10 @@ function candidatesIn(text: string, scoreOf: HeaderScore): Candidate[] {
       }
     }
     if (best) candidates.push(best);
-    if (hasNumbers && candidates.length > 0) candidates[candidates.length - 1].size++;
+    const name = /^"?\p{L}[^;\t,|]*/u.exec(line)?.[0];
+    const weight = name === undefined || names.has(name) ? 1 : NAMED_ROW;
+    if (name) names.add(name);
+    if (hasNumbers && candidates.length > 0) candidates[candidates.length - 1].size += weight;
     offset += line.length;
   });
   return candidates;

@@ -185,7 +185,7 @@ export function readSheet<Key extends string>(
   if (!dialect) throw refusal();
   if (dialect.passed)
     onNote?.(
-      `read the table on line ${String(dialect.line)}, and not the shorter one on line ${String(dialect.passed)}`,
+      `read the table on line ${String(dialect.line)}, and not the one on line ${String(dialect.passed)}`,
     );
   const title = text.slice(0, dialect.offset);
   if (found && named(all[0].cells, []) === 0)

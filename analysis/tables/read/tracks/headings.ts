@@ -25,6 +25,7 @@ export const SHOT_COLUMNS: ColumnKinds<TrackKey> = {
       "time taken",
       "stopwatch",
       "timestamp",
+      "date time",
     ],
     dimension: "time",
   },
@@ -39,8 +40,9 @@ export const SHOT_COLUMNS: ColumnKinds<TrackKey> = {
 };
 
 export const COUNTS = /^(px|pix(els?)?|frames?)$/i;
-/** An x or a y that stands alone: "X Red", "cap.x", "x2" or "x_{mass A}". */
-const AXIS = /(?<![\p{L}])[xy](?!\p{L})/giu;
+/** An x, a y or a time that stands alone: "X Red", "cap.x", "x2" or "x_{mass A}". */
+const AXIS = /(?<!\p{L})[xy](?!\p{L})/giu;
+const TIME = /(?<!\p{L})(t|time)(?!\p{L})/giu;
 /** Of a pair of columns that is no position. */
 const OTHER_PAIRS =
   /^[ap]_\{[xy]\}|(?<!\p{L})(v|vel\p{L}*|speed|acc\p{L}*|momentum|delta|err\p{L}*|sigma|std|sd|size|min|max|residuals?)(?!\p{L})/iu;
@@ -53,16 +55,18 @@ function splitUnit(cell: string): [name: string, unit: string | undefined] {
   return unitNamed(last, "length") || COUNTS.test(last) ? [name, last] : [cell, undefined];
 }
 
-function pointHeading(cell: string): Heading<"x" | "y"> | undefined {
+function pointHeading(cell: string): Heading<"x" | "y" | "time"> | undefined {
   const [name, unitText] = splitUnit(cell);
-  const axis = [...name.matchAll(AXIS)].at(-1);
-  const isLength = !unitText || COUNTS.test(unitText) || unitNamed(unitText, "length");
-  if (!axis || !isLength || OTHER_PAIRS.test(name)) return undefined;
-  const rest = `${name.slice(0, axis.index)} ${name.slice(axis.index + 1)}`
+  const axis = [...name.matchAll(AXIS)].at(-1) ?? [...name.matchAll(TIME)].at(-1);
+  if (!axis || OTHER_PAIRS.test(name)) return undefined;
+  const key = /x/i.test(axis[0]) ? "x" : /y/i.test(axis[0]) ? "y" : "time";
+  if (unitText && !COUNTS.test(unitText) && !unitNamed(unitText, key === "time" ? key : "length"))
+    return undefined;
+  const rest = `${name.slice(0, axis.index)} ${name.slice(axis.index + axis[0].length)}`
     .replace(/(?:\bposition\b|\/\s*$|[\s:,._{}-])+/gi, " ")
     .trim();
   const of = /\p{L}/u.test(rest) ? rest : `X ${rest}`.trim();
-  return { key: /x/i.test(axis[0]) ? "x" : "y", unitText, of };
+  return { key, unitText, of };
 }
 
 function ownHeading(cell: string, tracker: Tracker | undefined): Heading<TrackKey> | undefined {
@@ -82,7 +86,9 @@ export function trackHeadings(header: readonly string[], tracker?: Tracker): Hea
     (cell, i) => (own[i] ?? matchHeading(cell, POSITION_COLUMNS))?.key === "x",
   );
   if (hasPlain && !tracker?.namesPoints) return own;
-  const points = cells.map(pointHeading);
+  const points = cells.map((cell, i) =>
+    own[i] || matchHeading(cell, { time: SHOT_COLUMNS.time }) ? undefined : pointHeading(cell),
+  );
   const named = new Set(points.map((each) => each && `${each.key} ${each.of ?? ""}`));
   return points.map((each, i) =>
     each && ["x", "y"].every((key) => named.has(`${key} ${each.of ?? ""}`)) ? each : own[i],
