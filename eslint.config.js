@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { createNodeResolver, importX } from "eslint-plugin-import-x";
@@ -57,6 +58,42 @@ const layering = [
   }),
 ];
 
+const FEATURES = readdirSync(new URL("analysis/features", import.meta.url)).filter(
+  (name) => !name.includes("."),
+);
+/** The lists, and the public API, name what they need. My table is the page of two features. */
+const insiders = (feature) => [
+  ...["analysis/{index,worker}.ts", "analysis/features/*.ts"],
+  ...[`analysis/features/${feature}/**`, `web/pages/${feature === "survey" ? "fit" : feature}/**`],
+];
+const doors = FEATURES.map((feature) => ({
+  files: ["{analysis,web}/**/*.{ts,tsx}"],
+  ignores: insiders(feature),
+  plugins: { [feature]: { rules: { door: importX.rules["no-restricted-paths"] } } },
+  rules: {
+    [`${feature}/door`]: [
+      "error",
+      {
+        basePath: import.meta.dirname,
+        zones: [
+          {
+            target: ".",
+            from: `analysis/features/${feature}`,
+            except: ["index.ts", "command.ts"],
+            message: "A feature is reached through its index.ts.",
+          },
+        ],
+      },
+    ],
+  },
+}));
+/** A plank's `kind` may be "survey" too, so only a study's or a result's is looked at. */
+const BY_NAME = {
+  selector:
+    "BinaryExpression[left.object.name=/^(study|result)$/][left.property.name='kind'][right.type='Literal']",
+  message: "Nothing outside a feature branches on its name: give its kind a member.",
+};
+
 const PAGE_GLOBALS = Object.keys(globals.browser).filter(
   (name) => !(name in globals.worker || name in globals.node),
 );
@@ -95,9 +132,9 @@ export default defineConfig(
     rules: { "no-constant-condition": ["error", { checkLoops: "allExceptWhileTrue" }] },
   },
   {
-    files: ["analysis/{maths,model,engine,theory,tables,study,features,lab}/**"],
+    files: ["analysis/{maths,model,engine,theory,tables,study,features}/**"],
     ignores: [
-      "analysis/features/*/{charts,plot}/**",
+      "analysis/features/*/charts/**",
       "analysis/features/*/{charts,*-chart,text,section}.ts",
     ],
     rules: {
@@ -114,6 +151,11 @@ export default defineConfig(
     rules: { "no-restricted-globals": ["error", ...PAGE_GLOBALS] },
   },
   layering,
+  doors,
+  {
+    files: ["analysis/{cli,lab}/**"],
+    rules: { "no-restricted-syntax": ["error", BY_NAME] },
+  },
   {
     plugins: { "import-x": importX },
     settings: {

@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import type * as PlotlyModule from "plotly.js-dist";
 import type { AnyChart, Dataset } from "../plot/chart.ts";
 import {
   finishedSvg,
@@ -10,6 +9,7 @@ import {
   printPage,
   standaloneHtml,
   type FigureFormat,
+  figureText,
 } from "../plot/export/formats.ts";
 import {
   DEFAULT_DPI,
@@ -18,11 +18,11 @@ import {
   type Figure,
   type FigureOptions,
 } from "../plot/export/print.ts";
-import { datasetCsv } from "../tables/rows/dataset.ts";
 import { withDpi } from "../plot/export/png.ts";
 import { launchBrowser } from "./browser.ts";
 import { figureFormatOf, withOutput } from "./output.ts";
 import { siteFile } from "./site-server.ts";
+import type * as PlotlyModule from "plotly.js-dist";
 
 /** In the browser's page. */
 declare const Plotly: typeof PlotlyModule;
@@ -51,8 +51,8 @@ export function openRenderer(): Renderer {
   let page: Page | undefined;
   return {
     async render(figure, dataset, format, dpi) {
-      if (format === "json") return plotlyJson(figure);
-      if (format === "csv") return datasetCsv(dataset);
+      const text = figureText(figure, dataset, format);
+      if (text !== undefined) return text;
       if (format === "html") return standaloneHtml(figure, plotlySource());
       const pixels = pixelSize(figure, dpi);
       page ??= await openPage();

@@ -1,13 +1,14 @@
 // What the commands of all kinds of study share. A kind with no command of its own gets just this.
 
 import type { Command } from "commander";
+import { PAPER_FORMATS, type PaperFormat, paperTable } from "../plot/export/paper.ts";
 import { writeDataset } from "../tables/rows/dataset.ts";
 import type { Kind } from "../study/kind.ts";
 import type { OptionTexts } from "../model/shot/options.ts";
 import type { Finished } from "../study/running/repeat.ts";
 import { addOutputFlags, type OutputFlags } from "./flags/flags.ts";
 import { addOnlyFlag, askedRowOutput } from "./flags/row-flags.ts";
-import { report, warn, withOutput } from "./output.ts";
+import { report, warn, withOutput, writeOutput } from "./output.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "./running.ts";
 import { addSaveFlag, saveStudy, type SaveFlags } from "./saving.ts";
 import { addStudyFlags, studyFrom, type ShotFlags } from "./flags/shot-flags.ts";
@@ -19,7 +20,7 @@ export type Annotate = (finished: Finished) => object;
 
 type Reporting<Result extends Finished> = Pick<
   Kind<never, Result, never>,
-  "json" | "text" | "warnings" | "rows"
+  "json" | "text" | "warnings" | "rows" | "paper"
 >;
 type Described = Pick<Kind<never, never, never>, "summary" | "description" | "options">;
 
@@ -37,6 +38,11 @@ export function studyCommand(
   return { command: addOnlyFlag(addOutputFlags(command)), texts };
 }
 
+/** The kind of table for a paper that the file's name asks for, if any. */
+export function paperFormatOf({ out = "" }: OutputFlags): PaperFormat | undefined {
+  return PAPER_FORMATS.find((format) => out.toLowerCase().endsWith(`.${format}`));
+}
+
 /** Prints a result as words or JSON, or its rows to a file whose name asks for them. */
 export async function printResult<Result extends Finished>(
   kind: Reporting<Result>,
@@ -46,11 +52,19 @@ export async function printResult<Result extends Finished>(
 ): Promise<void> {
   const { units, out } = flags;
   const text = kind.text(result, units);
-  const rows = askedRowOutput(flags);
-  if (rows) await withOutput(out, "out", (write) => writeDataset(kind.rows(result), write, rows));
+  const paper = paperFormatOf(flags);
+  const rows = paper ? undefined : askedRowOutput(flags);
+  if (paper)
+    await writeOutput(
+      out,
+      "out",
+      paperTable(kind.paper?.(result, units) ?? kind.rows(result), paper, units, flags.only),
+    );
+  else if (rows)
+    await withOutput(out, "out", (write) => writeDataset(kind.rows(result), write, rows));
   else await report(flags, { ...kind.json(result, units), ...annotate?.(result) }, () => text);
   for (const warning of kind.warnings?.(result, units) ?? [])
-    if (flags.json || rows || !text.includes(warning)) warn(warning);
+    if (flags.json || paper || rows || !text.includes(warning)) warn(warning);
 }
 
 export async function printStudy<Request, Result extends Finished>(

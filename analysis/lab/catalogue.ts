@@ -89,7 +89,9 @@ export function figureOptions(
   const extra = given.filter((pair) => !own.includes(pair));
   const axes = [...extra, ...own].filter(isVaried);
   const spare =
-    kind === "sweep" && axes.length > 2 ? axes.find((pair) => !given.includes(pair)) : undefined;
+    "axes" in kindNamed(kind).schema && axes.length > 2
+      ? axes.find((pair) => !given.includes(pair))
+      : undefined;
   const defaults = spare?.[0] === "offset" ? [["offset", "5"] as const] : [];
   return [...extra, ...own.filter((pair) => pair !== spare), ...defaults];
 }

@@ -58,7 +58,7 @@ export function resolveFigureOptions(
       .map(([option]) => `--${option} has no effect: this figure ${because}.`);
   });
   const unused = given.find(([option]) => ONLY_FOR_SOLVING.includes(option));
-  if (unused && ["shot", "sweep"].includes(named.kind) && textOf(given, "solve") === undefined)
+  if (unused && taken.includes("solve") && textOf(given, "solve") === undefined)
     throw new InputError(
       "cannot be shown: this figure is of steady shots, and plots no column or chance",
       unused[0],

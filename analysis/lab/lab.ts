@@ -1,20 +1,23 @@
 // The studies, as the library offers them.
 
-import type { Dataset } from "../plot/chart.ts";
-import type { Figure } from "../plot/export/print.ts";
-import { writeDataset } from "../tables/rows/dataset.ts";
-import type { RowOutput, Write } from "../tables/rows/formats.ts";
-import { sweepChunks, writeSweep, type Chunk } from "../features/sweep/file.ts";
-import { refuseNearMisses } from "../model/near-miss.ts";
-import type { Finished } from "../study/running/repeat.ts";
-import type { Summary } from "../study/running/summary.ts";
 import {
-  MAX_STREAMED_SHOTS,
+  sweepChunks,
+  type Chunk,
   planSweep,
   summariseSweep,
   type Sweep,
-} from "../features/sweep/sweep.ts";
-import { runVerify, type Verdict, type VerifyOptions } from "../features/verify/verify.ts";
+} from "../features/sweep/index.ts";
+import { runVerify, type Verdict, type VerifyOptions } from "../features/verify/index.ts";
+import type { UnitSystem } from "../model/units.ts";
+import type { Dataset } from "../plot/chart.ts";
+import { type PaperFormat, isPaperFormat, paperTable } from "../plot/export/paper.ts";
+import type { Figure } from "../plot/export/print.ts";
+import { MAX_STREAMED_SHOTS } from "../study/running/shot-list.ts";
+import { writeDataset } from "../tables/rows/dataset.ts";
+import type { RowOutput, Write, RowFormat } from "../tables/rows/formats.ts";
+import { refuseNearMisses } from "../model/near-miss.ts";
+import type { Finished } from "../study/running/repeat.ts";
+import type { Summary } from "../study/running/summary.ts";
 import { Pool, type RunOptions } from "../workers/pool.ts";
 import type { FigureFile } from "./figure-file/figure-file.ts";
 import {
@@ -55,7 +58,10 @@ export interface Lab extends StudyCalls {
   write<Name extends StudyKind>(
     study: StudyRequests[Name] & { kind: Name },
     write: Write,
-    options?: Partial<Pick<RowOutput, "format" | "only">> & RunOptions,
+    options?: Pick<RowOutput, "only"> & {
+      format?: RowFormat | PaperFormat;
+      units?: UnitSystem;
+    } & RunOptions,
   ): Promise<Finished>;
   verify(checks?: VerifyOptions, options?: RunOptions): Promise<Verdict>;
   /** Ends the workers, and rejects any run still going. */
@@ -89,13 +95,23 @@ export function openLab(settings: { workers?: number } = {}): Lab {
       kindFor("sweep", sweep);
       return yield* sweepChunks(pool, planSweep(sweep, MAX_STREAMED_SHOTS), options);
     },
-    async write(study, write, { format = "csv", ...options } = {}) {
-      const sweep = Object(study) as Sweep & { kind?: StudyKind };
-      if (sweep.kind === "sweep") {
-        kindFor("sweep", sweep);
-        const plan = planSweep(sweep, MAX_STREAMED_SHOTS);
-        return writeSweep(pool, plan, write, { format, ...options });
+    async write(study, write, { format = "csv", units = "inches", ...options } = {}) {
+      const kind = kindFor((Object(study) as typeof study).kind, study);
+      if (isPaperFormat(format)) {
+        const result = await kind.run(pool, study, options);
+        await write(
+          new TextEncoder().encode(
+            paperTable(
+              kind.paper?.(result, units) ?? kind.rows(result),
+              format,
+              units,
+              options.only,
+            ),
+          ),
+        );
+        return result;
       }
+      if (kind.write) return kind.write(pool, study, write, { format, ...options });
       const result = await runStudy(pool, study, options);
       await writeDataset(
         resultRows(result),

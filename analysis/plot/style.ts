@@ -1,4 +1,4 @@
-// How figures look: the palettes, and the marks that always mean the same thing.
+// How figures look: the palettes, and sizes that scale with the type.
 
 import type { UnitSystem } from "../model/units.ts";
 
@@ -93,8 +93,6 @@ export interface Style {
   isDraft: boolean;
   /** Drawing holds up a page, so it may trade what cannot be seen for speed. */
   isOnScreen?: boolean;
-  /** In a grid of panels: the curves that have been given a look so far, by group. */
-  looks?: Map<string, string[]>;
 }
 
 /** Strokes and markers scale with the type. */
@@ -102,59 +100,19 @@ export function stroke({ fontSize }: Style, weight = 1): number {
   return (weight * fontSize) / 7;
 }
 
+/** A height in proportion to the width, within limits counted in lines of type. */
+export function heightFor(
+  { width, fontSize }: Style,
+  aspect: number,
+  minLines: number,
+  maxLines: number,
+): number {
+  return Math.round(Math.max(minLines * fontSize, Math.min(maxLines * fontSize, width * aspect)));
+}
+
 export const METHODS = {
-  engine: { name: "Simulation", colour: "ink" },
-  closedForm: { name: "Closed form", colour: "red" },
-  bessel: { name: "Bessel law", colour: "blue" },
+  engine: { name: "Simulation", method: "engine" },
+  closedForm: { name: "Closed form", method: "closedForm" },
+  bessel: { name: "Bessel law", method: "bessel" },
 } as const;
 export type Method = keyof typeof METHODS;
-
-export function dashed(style: Style): string {
-  return `${String(stroke(style, 3))}px,${String(stroke(style, 2))}px`;
-}
-
-/**
- * The simulation is a solid line, and the closed form a dashed one. The Bessel law lies on the
- * simulation, so it is a broad pale line, which shows on both sides of it.
- */
-export function methodMarks(
-  method: Method,
-  style: Style,
-  color: string = style.palette[METHODS[method].colour],
-) {
-  if (method === "bessel")
-    return { mode: "lines", opacity: 0.25, line: { color, width: stroke(style, 3.2) } } as const;
-  const line =
-    method === "engine"
-      ? { width: stroke(style) }
-      : { width: stroke(style, 0.7), dash: dashed(style) };
-  return { mode: "lines", line: { color, ...line } } as const;
-}
-
-export function seriesColour({ palette }: Style, index: number): string {
-  return palette.series[index % palette.series.length];
-}
-
-/** Scales a diverging palette to a span that includes zero, keeping zero neutral. */
-export function colourScale({ palette }: Style, low: number, high: number): [number, string][] {
-  const [farLow, nearLow, neutral, nearHigh, farHigh] = palette.diverging;
-  if (low >= 0)
-    return [
-      [0, neutral],
-      [0.5, nearHigh],
-      [1, farHigh],
-    ];
-  if (high <= 0)
-    return [
-      [0, farLow],
-      [0.5, nearLow],
-      [1, neutral],
-    ];
-  return [
-    [0, farLow],
-    [0.25, nearLow],
-    [0.5, neutral],
-    [0.75, nearHigh],
-    [1, farHigh],
-  ];
-}

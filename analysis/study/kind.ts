@@ -5,6 +5,7 @@ import type { z } from "zod";
 import type { Chart, Dataset } from "../plot/chart.ts";
 import type { RowLimit } from "../tables/limits.ts";
 import type { MeasurementOptions } from "../tables/read/lengths.ts";
+import type { RowOutput, Write } from "../tables/rows/formats.ts";
 import type { shotSchema } from "../tables/stored.ts";
 import type { OptionTexts } from "../model/shot/options.ts";
 import type { UnitSystem } from "../model/units.ts";
@@ -72,12 +73,25 @@ export interface Kind<Study, Result extends Finished, Request, ChartName extends
   /** Its shots, if it is made of them. A saved file samples these; any other keeps `key_numbers`. */
   list?(study: Study): ShotList;
   run(pool: Pool, request: Request, options: RunOptions): Promise<Result>;
+  /** For a kind whose rows may not fit in memory: runs it, and writes them as they come. */
+  write?(
+    pool: Pool,
+    request: Request,
+    write: Write,
+    options: RowOutput & RunOptions,
+  ): Promise<Finished>;
   json(result: Result, units: UnitSystem): object;
   text(result: Result, units: UnitSystem): string;
   /** What must not go unsaid, whatever form the result is given in. */
   warnings?(result: Result, units: UnitSystem): string[];
   rows(result: Result): Dataset;
+  /** For a table in a paper, if that is not of its rows. */
+  paper?(result: Result, units: UnitSystem): Dataset;
   charts: Record<ChartName, NamedChart<Result>>;
+  /** What a plot of its rows shows unless told otherwise. */
+  plot?: { x: string; y: string };
+  /** The chart that suits a study best, if that is not always the first, and the output that it plots. */
+  chartFor?(study: Study): { chart: string; y?: string };
 }
 
 /** Called twice, so that the names of the charts are inferred while the other types are given. */

@@ -88,7 +88,7 @@ export function optionsIn(...groups: OptionGroup[]): string[] {
 
 export const DERIVED_OPTIONS: readonly OptionGroup[] = [
   [
-    "Your own question",
+    "Derived outputs and solving",
     [
       ["column", "name=formula", 'one more output, such as "miss=abs(y-2in)"; repeat for each'],
       [
@@ -108,5 +108,5 @@ export const DERIVED_OPTIONS: readonly OptionGroup[] = [
     ],
   ],
   HAND_OPTIONS,
-  samplingOptions("a hand's tries at each row", DEFAULT_HAND_SAMPLES),
+  samplingOptions("samples of a hand's release at each row", DEFAULT_HAND_SAMPLES),
 ];

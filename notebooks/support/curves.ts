@@ -13,7 +13,13 @@ export interface Curves {
   isLogY?: boolean;
 }
 
-const DASHES = ["solid", "dash", "dot", "dashdot"] as const;
+/** The simulation and the laws look as they do in the named figures. */
+const LOOKS: Partial<Record<string, object>> = {
+  Engine: { method: "engine" },
+  "Closed form": { method: "closedForm" },
+  "Bessel law": { method: "bessel" },
+  "Exact law": { colour: "maple", width: 3.2, opacity: 0.6 },
+};
 
 export function curves({ title, caption, xLabel, yLabel, x, y, isLogY }: Curves): Chart {
   const named = Object.entries(y);
@@ -27,42 +33,16 @@ export function curves({ title, caption, xLabel, yLabel, x, y, isLogY }: Curves)
       count: x.length,
       row: (index) => [x[index], ...named.map(([, values]) => values[index])],
     },
-    draw({ palette, fontSize }) {
-      const axis = (text: string) => ({
-        title: { text, standoff: fontSize, font: { size: fontSize } },
-        showline: true,
-        linecolor: palette.faint,
-        gridcolor: palette.grid,
-        zerolinecolor: palette.faint,
-      });
-      // The engine and the laws look as they do in the named figures.
-      const looks: Partial<Record<string, object>> = {
-        Engine: { line: { color: palette.ink } },
-        "Closed form": { line: { color: palette.red, dash: "dash" } },
-        "Bessel law": { line: { color: palette.blue, width: 6 }, opacity: 0.25 },
-        "Exact law": { line: { color: palette.maple, width: 6 }, opacity: 0.6 },
-      };
-      const log = { type: "log", exponentformat: "power" } as const;
-      return {
-        data: named.map(([name, values], i) => ({
-          type: "scatter",
-          mode: "lines",
-          name,
-          showlegend: true,
-          x: [...x],
-          y: [...values],
-          line: {
-            color: palette.series[i % palette.series.length],
-            dash: DASHES[i % DASHES.length],
-          },
-          ...looks[name],
-        })),
-        layout: {
-          height: 23 * fontSize,
-          xaxis: axis(xLabel),
-          yaxis: { ...axis(yLabel), ...(isLogY && log) },
-        },
-      };
-    },
+    marks: () => ({
+      x: { field: xLabel },
+      y: { label: yLabel, log: isLogY, zero: "line" },
+      shape: "usual",
+      marks: named.map(([name, values]) => ({
+        mark: "line",
+        name,
+        y: values,
+        ...(LOOKS[name] ?? { member: name }),
+      })),
+    }),
   };
 }

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { figureOptions, linkedFigure, DEFAULTS } from "../../web/pages/figure/link.ts";
 import { output } from "../support/command.js";
@@ -10,6 +11,7 @@ import {
   downloaded,
   drawn,
   enter,
+  findingOf,
   goTo,
   shown,
   useSite,
@@ -187,4 +189,65 @@ test("the centre line's chart becomes a panel", async () => {
   const page = await open("#/centre-line");
   await click(page, "Edit this figure");
   await panelsOf(page).toEqual(["centre-line"]);
+});
+
+test("a label's unit follows the units, and a new formula clears the old one's label and range", async () => {
+  const page = await open("#/figure");
+  const setY = (formula) => page.getByLabel("y", { exact: true }).fill(formula);
+  await page.getByLabel("Theory line 1", { exact: true }).fill("");
+  await expect.poll(() => page.url()).toContain("a=");
+  await setY("drift");
+  await panelsOf(page).toEqual(["drift"]);
+  await enter(page, "y label", "Drift (in)");
+  await enter(page, "y range", "0:1");
+  await page.goto(`${await addressOf(page)}&units=metric`);
+  await valueOf(page, "y label").toBe("Drift (mm)");
+  await setY("time");
+  await panelsOf(page).toEqual(["time"]);
+  await valueOf(page, "y label").toBe("");
+  await valueOf(page, "y range").toBe("");
+});
+
+test("the first click on PDF after typing a label gives two panels in regular type", async () => {
+  const page = await open("#/figure");
+  await click(page, "Duplicate");
+  await expect.poll(() => shown(page, "Caption")).toContain("(b)");
+  await page.getByLabel("y label").fill("Share $x$ of it");
+  const pdf = readFileSync(await downloaded(page, "PDF"), "latin1");
+  const [content] = [...pdf.matchAll(/FlateDecode\s*>>\s*stream\n(.*?)\nendstream/gs)].map(
+    ([, raw]) => inflateSync(Buffer.from(raw, "latin1")).toString("latin1"),
+  );
+  const fonts = [...content.matchAll(/^BT\n(\/F\d+) /gm)].map(([, font]) => font);
+  // Only the panels' two letters are bold.
+  expect(fonts.filter((font) => font !== fonts[0])).toHaveLength(2);
+  expect(await addressOf(page)).toContain("Share");
+});
+
+test("[long] a named figure is edited in place, and becomes a plot of motion with a slider", async () => {
+  const page = await open("#/shot?offset=3");
+  await click(page, "Edit this figure");
+  await enter(page, "Heading", "$\\boldsymbol{v}_0$");
+  await enter(page, "x range", "100:248");
+  await expect.poll(() => shown(page, "Caption")).toContain("The axes leave out");
+  expect(readFileSync(await downloaded(page, "SVG"), "utf8")).not.toContain("boldsymbol");
+  await click(page, "Choose axes and points");
+  await page.getByLabel("x", { exact: true }).fill("time");
+  await page.getByLabel("y", { exact: true }).fill("speed");
+  await expect.poll(() => shown(page, "Caption")).toMatch(/^Speed \(m.s\) against time/);
+  await page.getByLabel("Slider", { exact: true }).selectOption("time");
+  await page.getByRole("slider").press("Home");
+  await page.getByText("0.00 s. The HTML").waitFor();
+  expect(readFileSync(await downloaded(page, "HTML"), "utf8")).toContain('<button id="play">');
+  expect(readFileSync(await downloaded(page, "LaTeX"), "utf8")).toContain("Speed (m/s)");
+});
+
+test("[long] Sensitivity maps the derivatives, and a saved map opens there", async () => {
+  const page = await open("#/sensitivity");
+  await page.getByText("Map", { exact: true }).click();
+  // On a flat plank it is offset × distance ÷ (μ × half-width²).
+  await findingOf(page).toMatch(/to 396.4 at μ\s0.03 and crown\s0\sin/);
+  const saved = await downloaded(page, "Save study");
+  const other = await open("#/shot");
+  await other.getByRole("region", { name: "Keep and share" }).locator("input").setInputFiles(saved);
+  await findingOf(other).toMatch(/to 396.4 at/);
 });

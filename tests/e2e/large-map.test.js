@@ -51,8 +51,11 @@ test("[long] the first look offers no data, and gives way to the whole map", asy
 
   await page.evaluate(() => window.release());
   await findingOf(page).toMatch(/^Drift reaches 4.6\sin at μ\s0.03 and crown\s0.016\sin/);
-  await tracesOn(page).toEqual(["contour 110 × 110", "contour 30 × 30"]);
-  expect(await page.locator(".contourlabels text").allTextContents()).toContain("1.5");
+  await tracesOn(page).toEqual(["contour 200 × 200"]);
+  expect(await page.locator("figcaption").textContent()).toContain("up to 200 points each way");
+  // Each label hides the contour under it.
+  const label = page.locator(".annotation", { hasText: /^1\.5$/ });
+  expect(await label.locator("rect").getAttribute("style")).toMatch(/fill-opacity: 1/);
   expect(await page.locator(".coarse").count()).toBe(0);
   await click(page, "Data table");
   await page.locator(".panel", { hasText: "120,000" }).waitFor();

@@ -12,7 +12,8 @@ const [CYCLE, LAYER, GLOBAL] = [
 ];
 const eslint = new ESLint({
   cwd: inProject(""),
-  ruleFilter: ({ ruleId }) => [CYCLE, LAYER, GLOBAL].includes(ruleId),
+  ruleFilter: ({ ruleId }) =>
+    [CYCLE, LAYER, GLOBAL, "sweep/door", "no-restricted-syntax"].includes(ruleId),
   // These rules need no types, which take long to load.
   overrideConfig: { languageOptions: { parserOptions: { project: false } } },
 });
@@ -39,6 +40,13 @@ test.each([
   ["notebooks/support/kit.ts", 'import "../../analysis/model/units.ts";', LAYER],
   ["notebooks/support/kit.ts", 'import "../../web/app/route.ts";', LAYER],
   ["analysis/plot/style.ts", "document.title = 1;", GLOBAL],
+  ["analysis/features/hanger/text.ts", 'import "../sweep/facts.ts";', "sweep/door"],
+  ["web/app/route.ts", 'import "../../analysis/features/sweep/facts.ts";', "sweep/door"],
+  [
+    "analysis/cli/faults.ts",
+    'const is = (study) => study.kind === "sweep";',
+    "no-restricted-syntax",
+  ],
 ])("%s may not have %s", async (file, line, rule) => {
   expect(await brokenRules(file, "")).toEqual([]);
   expect(await brokenRules(file, line)).toContain(rule);

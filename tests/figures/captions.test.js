@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { axis } from "../../analysis/plot/chart.ts";
 import { printFigure } from "../../analysis/plot/export/print.ts";
 import { PALETTES } from "../../analysis/plot/style.ts";
 import { datasetCsv } from "../../analysis/tables/rows/dataset.ts";
@@ -132,9 +131,12 @@ test.each([
   [[1e-12, 0, 1e-3], "10^−12 10^−10 10^−8 10^−6 10^−4"],
 ])("a log axis over %j is labelled %s", (values, labels) => {
   const chart = {
-    draw: (style) => ({
-      data: [{ type: "scatter", mode: "markers", x: [...values.keys()], y: values }],
-      layout: { height: 250, xaxis: axis(style, "x"), yaxis: axis(style, "", { type: "log" }) },
+    dataset: { columns: [] },
+    marks: () => ({
+      x: {},
+      y: { log: true },
+      marks: [{ mark: "points", x: [...values.keys()], y: values }],
+      backdrop: () => ({ height: 250 }),
     }),
   };
   const style = { palette: PALETTES.light, fontSize: 14, width: 300 };

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { format, resolveConfig } from "prettier";
 import { expect, test } from "vitest";
 import { openLab, readFigure, writeFigure } from "../../analysis/index.ts";
 import { figureJsonSchema } from "../../analysis/lab/figure-file/saved-figure.ts";
@@ -8,18 +9,20 @@ import { fixture, inProject, scratch } from "../support/files.js";
 const SAVED = fixture("figures/version-1.json");
 const TEXT = readFileSync(SAVED, "utf8");
 
-test("a file of version 1 opens whole, and is written back as it was", () => {
-  expect(writeFigure(readFigure(TEXT))).toBe(TEXT);
+test("a file of version 1 opens whole, and is written back with nothing lost", () => {
+  expect(JSON.parse(writeFigure(readFigure(TEXT)))).toEqual({ ...JSON.parse(TEXT), version: 2 });
 });
 
-test("the schema that ships is the reader's", () => {
-  expect(JSON.parse(readFileSync(inProject("docs/figure.schema.json")))).toEqual(
-    figureJsonSchema(),
+test("the schema that ships is the reader's (if not, run `npm run docs`)", async () => {
+  const filepath = inProject("docs/figure.schema.json");
+  const options = { ...(await resolveConfig(filepath)), filepath };
+  await expect(await format(JSON.stringify(figureJsonSchema()), options)).toMatchFileSnapshot(
+    filepath,
   );
 });
 
 test.each([
-  ['"version": 1', '"version": 2', /format version 2.*newer shufflelab/],
+  ['"version": 1', '"version": 3', /format version 3.*newer shufflelab/],
   ['"yLabel"', '"ylabel"', /panels.1: Unrecognized key: "ylabel"/],
   ['"log": ["x", "y"]', '"log": ["z"]', /panels.0.log.0/],
   ['"x": "q"', '"x": "qq"', /panel \(a\): x: /],

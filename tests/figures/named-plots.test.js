@@ -14,6 +14,8 @@ const panelOf = (chart, query, y) => ({
   study: parseStudy("sweep", [...new URLSearchParams(query)]),
 });
 const drawn = async (...panels) => printFigure(await runFigure(pool, { panels })).data;
+const plotOf = async (panel) =>
+  asPlot(panel, (await runFigure(pool, { panels: [panel] })).facts[0].plot);
 const rounded = (value) =>
   JSON.parse(
     JSON.stringify(value, (_, each) => (typeof each === "number" ? +each.toFixed(7) : each)),
@@ -31,12 +33,12 @@ test.each([
   ["error-map", "crown=0:0.016:4&offset=-4:4:3"],
 ])("%s of %s is drawn the same once it is a plot", async (...named) => {
   const panel = panelOf(...named);
-  expect(marksOf(await drawn(await asPlot(pool, panel)))).toEqual(marksOf(await drawn(panel)));
+  expect(marksOf(await drawn(await plotOf(panel)))).toEqual(marksOf(await drawn(panel)));
 });
 
 test("the collapse of more than a family is a plot too, with a dot for each shot", async () => {
   const panel = panelOf("collapse", "mu=0.03:0.12:9&crown=0:0.04:10&offset=5");
-  const [[own], [named]] = [await drawn(await asPlot(pool, panel)), await drawn(panel)];
+  const [[own], [named]] = [await drawn(await plotOf(panel)), await drawn(panel)];
   const dots = ({ x, y }) => rounded(x.map((q, i) => [q, y[i]])).sort();
   expect([own.mode, own.x.length, dots(own)]).toEqual(["markers", 90, dots(named)]);
 });

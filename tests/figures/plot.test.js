@@ -2,19 +2,12 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { besselDrift, inches, simulate } from "../../analysis/index.ts";
 import { json, output, refusal, shufflelab } from "../support/command.js";
+import { plotted } from "../support/plotted.js";
 import { csvRows, fixtureRows, scratch } from "../support/files.js";
 
 const COLLAPSE =
   "plot --crown 0.002:0.03:8:log --wax fast,slow --offset 5 --distance 240 --x q --y drift/offset";
 const DRIFT = "plot --crown 0:0.016:5 --mu 0.04 --offset 5 --distance 240 --x crown --y drift";
-
-async function plotted(line, ...more) {
-  const file = scratch()("figure.json");
-  const words = await json(line, ...more, "--json", "--out", file);
-  const { data, layout } = JSON.parse(readFileSync(file));
-  const traces = (name) => data.filter((trace) => trace.name === name && trace.x[0] !== null);
-  return { data, layout, traces, ...words };
-}
 
 function pointsFile(text) {
   const file = scratch()("points.csv");

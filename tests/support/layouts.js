@@ -3,7 +3,9 @@
 import { afterAll, expect } from "vitest";
 import { openRenderer } from "../../analysis/cli/render.ts";
 import { parseStudy } from "../../analysis/lab/study.ts";
-import { parsePlot, readPoints } from "../../analysis/lab/figure-file/options.ts";
+import { parseEdits, parseFormulas, readPoints } from "../../analysis/lab/figure-file/options.ts";
+import { planOf } from "../../analysis/lab/figure-file/plots/index.ts";
+import { scalesOfPlot } from "../../analysis/lab/figure-file/plots/quantities.ts";
 import { printFigureFile, runFigure } from "../../analysis/lab/figure-file/run-figure.ts";
 import { namedPanel } from "../../analysis/lab/figure-file/sources.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
@@ -37,7 +39,8 @@ export function seededFigure(seed) {
     if (pick([0, 0, 0, 0, 1])) return namedPanel(pick(["drift-crown", "path", "hanger-pressure"]));
     const index = pick([...PLOTS.keys()]);
     const [sweep, options] = PLOTS[index].map((query) => [...new URLSearchParams(query)]);
-    const plot = parsePlot(parseStudy("sweep", sweep), options);
+    const bare = parseFormulas(parseStudy("sweep", sweep), options);
+    const plot = { ...bare, ...parseEdits(options, scalesOfPlot(planOf(bare))) };
     const points = index < 2 &&
       pick([0, 1]) && { points: readPoints(POINTS, plot), residuals: pick([true, false]) };
     return { ...plot, ...points, xLabel: label(), yLabel: label(), heading: label() };

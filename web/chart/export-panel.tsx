@@ -73,7 +73,7 @@ export function ExportPanel({ chart }: { chart: Chart }): JSX.Element {
         />
       </div>
       <Preview figure={figure} />
-      <ExportButtons figure={figure} dataset={chart.dataset} dpi={dpi} />
+      <ExportButtons figure={figure} make={() => [figure, chart.dataset]} dpi={dpi} />
       <FigureWords figure={figure} />
     </div>
   );

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { svgOf } from "../../analysis/plot/browser/svg.ts";
 import type { Dataset } from "../../analysis/plot/chart.ts";
-import { FIGURE_FORMATS } from "../../analysis/plot/export/formats.ts";
+import { FIGURE_FORMATS, type FigureFormat } from "../../analysis/plot/export/formats.ts";
 import {
   citationAt,
   PRESET_NAMES,
@@ -70,21 +70,28 @@ export function Preview({ figure, isTrueSize }: PreviewProps): JSX.Element {
 
 interface ExportButtonsProps {
   figure: Figure | undefined;
-  dataset: Dataset | undefined;
+  /** The figure as it now is, which may still be on its way. Undefined if there can be none. */
+  make: (() => Promise<[Figure, Dataset]> | [Figure, Dataset]) | undefined;
   dpi: number;
   children?: ComponentChildren;
 }
 
-export function ExportButtons({ figure, dataset, dpi, children }: ExportButtonsProps): JSX.Element {
+const FORMAT_LABELS: Partial<Record<FigureFormat, string>> = {
+  json: "Plotly JSON",
+  tex: "LaTeX",
+  md: "Markdown",
+};
+
+export function ExportButtons({ figure, make, dpi, children }: ExportButtonsProps): JSX.Element {
   return (
     <div class="toolbar">
       {FIGURE_FORMATS.map((format) => (
         <Action
           key={format}
-          isDisabled={!figure}
-          run={() => figure && dataset && exportFigure(format, figure, dataset, dpi)}
+          isDisabled={!make}
+          run={async () => make && exportFigure(format, ...(await make()), dpi)}
         >
-          {format === "json" ? "Plotly JSON" : format.toUpperCase()}
+          {FORMAT_LABELS[format] ?? format.toUpperCase()}
         </Action>
       ))}
       {children}

@@ -3,12 +3,11 @@
 import { download, svgOf } from "../../analysis/plot/browser/index.ts";
 import type { Dataset } from "../../analysis/plot/chart.ts";
 import {
-  plotlyJson,
   standaloneHtml,
   type FigureFormat,
+  figureText,
 } from "../../analysis/plot/export/formats.ts";
 import { pixelSize, type Figure } from "../../analysis/plot/export/print.ts";
-import { datasetCsv } from "../../analysis/tables/rows/dataset.ts";
 import { withDpi } from "../../analysis/plot/export/png.ts";
 import { PLOTLY_URL } from "./plotly-url.ts";
 
@@ -57,6 +56,5 @@ export async function exportFigure(
   else if (format === "png") download(name, [await pngOf(figure, dpi)], "image/png");
   else if (format === "html")
     download(name, [standaloneHtml(figure, await plotlySource())], "text/html");
-  else if (format === "json") download(name, [plotlyJson(figure)], "application/json");
-  else download(name, [datasetCsv(dataset)], "text/csv");
+  else download(name, [String(figureText(figure, dataset, format))], "text/plain");
 }

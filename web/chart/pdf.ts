@@ -85,6 +85,8 @@ export async function pdfOf(svgText: string, figure: Figure): Promise<ArrayBuffe
   }
   for (const run of svg.querySelectorAll("text"))
     checkGlyphs(pdf, run.textContent, run.style.fontWeight as Weight);
+  // svg2pdf takes the font in hand for the regular one.
+  pdf.setFont(FAMILY, "normal");
   await svg2pdf(svg, pdf, { width, height });
   return pdf.output("arraybuffer");
 }

@@ -1,6 +1,6 @@
 // Studies as links, and as the commands that do the same.
 
-import { MAX_CURVES } from "../../analysis/features/sweep/charts/curves.ts";
+import { MAX_FAMILY } from "../../analysis/plot/marks/looks.ts";
 import type { Presentation } from "../../analysis/study/saved-study.ts";
 import {
   checkStudy,
@@ -101,9 +101,9 @@ export function placeOf(
       study.kind,
       linkOptions(study, Object.hasOwn(kindNamed(study.kind).charts, figure) ? figure : undefined),
     ];
-  if (view === "trust") return ["sensitivity", linkOptions(study, view)];
+  if (view === "trust" || view === "gradient") return ["sensitivity", linkOptions(study, view)];
   if (study.axes.length === 0) return ["shot", linkOptions({ ...study, kind: "shot" })];
-  const isMap = study.axes.length === 2 && axisLength(study.axes[0]) > MAX_CURVES;
+  const isMap = study.axes.length === 2 && axisLength(study.axes[0]) > MAX_FAMILY;
   const shown =
     SWEEP_VIEWS[figure] ?? (study.axes.length > 2 ? "collapse" : isMap ? "map" : "curves");
   // The named figures are of drift, unless the file says otherwise.

@@ -1,10 +1,11 @@
 // Opens a saved study: goes to its page, and repeats it to see whether the bits match.
 
 import { signal } from "@preact/signals";
+import { planSweep } from "../../analysis/features/sweep/index.ts";
 import { compareStudy, runStudy } from "../../analysis/lab/study.ts";
 import { withLocation } from "../../analysis/model/input-error.ts";
 import type { Repeat } from "../../analysis/study/running/repeat.ts";
-import { MAX_KEPT_SHOTS, planSweep } from "../../analysis/features/sweep/sweep.ts";
+import { MAX_KEPT_SHOTS } from "../../analysis/study/running/shot-list.ts";
 import { units } from "../app/preferences.ts";
 import { navigate, route } from "../app/route.ts";
 import { pool } from "../app/use-study.ts";

@@ -27,9 +27,14 @@ import type { Job } from "../../workers/job.ts";
 import { Pool, type RunOptions } from "../../workers/pool.ts";
 import { rowEngineFor } from "../../study/derived/engine.ts";
 import { slideColumns, type Tally } from "../../study/running/results.ts";
-import { fairSpan, spansOf, type ShotList } from "../../study/running/shot-list.ts";
+import {
+  fairSpan,
+  spansOf,
+  type ShotList,
+  checkSize,
+  MAX_KEPT_SHOTS,
+} from "../../study/running/shot-list.ts";
 import { Summariser, type Summary } from "../../study/running/summary.ts";
-import { checkSize, MAX_KEPT_SHOTS } from "../sweep/index.ts";
 
 /** The values that one shot of a batch sets for itself, in SI. */
 export type BatchRow = Partial<Record<InputName, number>>;

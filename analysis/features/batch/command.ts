@@ -24,7 +24,14 @@ import { rowOutputOf } from "../../cli/flags/row-flags.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "../../cli/running.ts";
 import { addSaveFlag, saveStudy } from "../../cli/saving.ts";
 import { studyFrom } from "../../cli/flags/shot-flags.ts";
-import { studyCommand, type Annotate, type StudyFlags } from "../../cli/study-command.ts";
+import {
+  studyCommand,
+  type Annotate,
+  type StudyFlags,
+  doStudy,
+  paperFormatOf,
+  printStudy,
+} from "../../cli/study-command.ts";
 
 /** A saved batch, whose rows are in memory. */
 export async function printBatch(
@@ -32,6 +39,7 @@ export async function printBatch(
   flags: OutputFlags & WorkerFlags,
   annotate?: Annotate,
 ): Promise<Finished> {
+  if (paperFormatOf(flags)) return printStudy(BATCH, batch, flags);
   const output = rowOutputOf(flags);
   const result = await withPool(flags, (pool, options) => BATCH.run(pool, batch, options));
   const summary = { ...BATCH.json(result, flags.units), ...annotate?.(result) };
@@ -97,6 +105,7 @@ export function defineBatch(program: Command): void {
   addWorkersFlag(addSaveFlag(command))
     .argument("<file>", `${String(BATCH.files?.help)}; - for standard input`)
     .action(async (path: string, flags: StudyFlags) => {
+      if (paperFormatOf(flags)) return doStudy(BATCH, texts(), flags, [path]);
       const study = await studyFrom(BATCH, texts(), flags);
       const asked = planBatch(study);
       const typed = command.options

@@ -1,31 +1,21 @@
 // Where a straight shot goes straight: from above, against offset, and against distance.
 
-import type { Data, LayoutAxis } from "plotly.js-dist";
-import { showNumber, shownUnit } from "../../model/quantity.ts";
+import { showNumber } from "../../model/quantity.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 import type { UnitSystem } from "../../model/units.ts";
+import type { Graphic, RowMark } from "../../plot/marks/graphic.ts";
 import { SCAN_CELLS, type CentreLineResult } from "./centre-line.ts";
 import type { StraightShot } from "./neutral.ts";
 import { centreSentence, distanceSentence, neutralSentence } from "./text.ts";
-import {
-  axis,
-  datasetOf,
-  heightFor,
-  inUnit,
-  lineTrace,
-  zeroLine,
-  type Chart,
-  type Dataset,
-} from "../../plot/chart.ts";
+import { datasetOf, type Chart, type Dataset } from "../../plot/chart.ts";
 import { DRIFT_METHOD, slideMethods } from "../../plot/captions/methods.ts";
-import { methodMarks, METHODS, stroke, type Style } from "../../plot/style.ts";
+import { METHODS } from "../../plot/style.ts";
 import {
   heldFixed,
   leftLabel,
   lengthColumn,
   parameterColumn,
   tableSettings,
-  withUnit,
 } from "../../plot/captions/text.ts";
 import { fanChart } from "../survey/index.ts";
 
@@ -44,23 +34,17 @@ export function straightRows(shots: readonly StraightShot[]): Dataset {
   );
 }
 
-function rings(style: Style, name: string, x: number[], y: number[]): Data[] {
-  const marker = {
+function rings(name: string, x: number[], y = x.map(() => 0)): RowMark {
+  return {
+    mark: "points",
+    name,
+    x,
+    y,
     symbol: "circle-open",
-    size: stroke(style, 6.5),
-    color: style.palette.blue,
-    line: { width: stroke(style, 0.9) },
+    colour: "blue",
+    size: 6.5,
+    width: 0.9,
   };
-  return x.length > 0 ? [lineTrace(name, x, y, { mode: "markers", marker })] : [];
-}
-
-function neutralRings(style: Style, offsets: number[]): Data[] {
-  return rings(
-    style,
-    "Neutral",
-    offsets,
-    offsets.map(() => 0),
-  );
 }
 
 export function neutralFanChart(result: CentreLineResult): Chart {
@@ -73,37 +57,35 @@ export function neutralFanChart(result: CentreLineResult): Chart {
     caption: (units) =>
       `A shot let go on a neutral line ends on it, though it may stray on the way. ${fan.caption(units)}`,
     methods: methodsOf(result.shot),
-    draw(style) {
-      const { size } = shownUnit("length", style.units);
-      const { data, layout } = fan.draw(style);
+    marks(units) {
+      const graphic = fan.marks(units);
       const [from] = result.fan[0].x;
       const x = offsets.flatMap(() => [from, from + result.distance_m, NaN]);
       const y = offsets.flatMap((offset) => [offset, offset, NaN]);
-      const line = { color: style.palette.blue, width: stroke(style, 3.2) };
-      const marks = { mode: "lines", opacity: 0.45, line };
-      const neutral = lineTrace("Neutral line", inUnit(x, size), inUnit(y, size), marks);
-      return { data: offsets.length > 0 ? [neutral, ...data] : data, layout };
+      const look = { colour: "blue", width: 3.2, opacity: 0.45 } as const;
+      return {
+        ...graphic,
+        marks: [{ mark: "line", name: "Neutral line", x, y, ...look }, ...graphic.marks],
+      };
     },
   };
 }
 
-type Scale = (metres: number) => number;
+const OFFSET = { field: "offset_m", label: "Offset to the left", zero: "line" } as const;
+const DRIFT = { field: "drift_m", label: "Drift to the right", zero: "line" } as const;
+
+function restingDrifts(shots: readonly StraightShot[]): Pick<RowMark, "x" | "y"> {
+  const y = shots.map(({ drift_m, fate }) => (fate === "rest" ? drift_m : null));
+  return { x: shots.map(({ offset_m }) => offset_m), y };
+}
 
 /** Shots that left the plank are marked on the axis, and have no drift. */
-function driftTraces(style: Style, shot: Shot, shots: readonly StraightShot[], at: Scale): Data[] {
-  const lost = shots.filter(({ fate }) => fate !== "rest").map(({ offset_m }) => at(offset_m));
-  const marker = { symbol: "x", color: style.palette.red, size: stroke(style, 3) };
-  const onAxis = lost.map(() => 0);
+function driftMarks(result: CentreLineResult, shots: readonly StraightShot[]): RowMark[] {
+  const lost = shots.filter(({ fate }) => fate !== "rest").map(({ offset_m }) => offset_m);
   return [
-    lineTrace(
-      METHODS.engine.name,
-      shots.map(({ offset_m }) => at(offset_m)),
-      shots.map(({ drift_m, fate }) => (fate === "rest" ? at(drift_m) : null)),
-      methodMarks("engine", style),
-    ),
-    ...(lost.length > 0
-      ? [lineTrace(leftLabel(shot), lost, onAxis, { mode: "markers", marker })]
-      : []),
+    { mark: "line", ...METHODS.engine, ...restingDrifts(shots) },
+    { ...rings(leftLabel(result.shot), lost), symbol: "x", colour: "red", size: 3 },
+    rings("Neutral", result.neutral_offsets_m ?? []),
   ];
 }
 
@@ -116,42 +98,34 @@ export function driftAcrossChart(result: CentreLineResult): Chart {
       `The drift of a straight shot, against where it is let go. ${heldFixed(shot, ["offset"], units)}`,
     methods: methodsOf(shot),
     dataset: straightRows(across),
-    draw(style) {
-      const { units } = style;
-      const at: Scale = (metres) => metres / shownUnit("length", units).size;
-      const neutral = (result.neutral_offsets_m ?? []).map(at);
-      return {
-        data: [...driftTraces(style, shot, across, at), ...neutralRings(style, neutral)],
-        layout: {
-          height: heightFor(style, 0.4, 16, 22),
-          xaxis: axis(style, withUnit("Offset to the left", "length", units), zeroLine(style)),
-          yaxis: axis(style, withUnit("Drift to the right", "length", units), zeroLine(style)),
-        },
-      };
-    },
+    marks: () => ({ x: OFFSET, y: DRIFT, shape: "low", marks: driftMarks(result, across) }),
   };
 }
 
 /** Decades to either side of an exact zero, which has a place of its own. */
-function signedLogScale(values: readonly number[], style: Style) {
+function signedLogAxes(values: readonly number[]): Omit<Graphic, "marks"> {
   const least = Math.min(...values.filter((value) => value !== 0).map(Math.abs));
   const floor = Math.floor(Math.log10(least)) - 3;
-  const at: Scale = (metres) =>
+  const warp = (metres: number): number =>
     metres === 0 ? 0 : Math.sign(metres) * (Math.log10(Math.abs(metres)) - floor);
-  const titled = (title: string, powers: number[]): Partial<LayoutAxis> => {
-    const ticks = [0, ...powers.flatMap((power) => [-(10 ** -power), 10 ** -power])];
-    const labels = powers.flatMap((power) =>
-      ["−", ""].map((sign) => `${sign}10<sup>−${String(power)}</sup>`),
-    );
-    const range: [number, number] = [-at(1), at(1)];
-    return axis(style, title, {
-      ...zeroLine(style),
-      range,
-      tickvals: ticks.map(at),
-      ticktext: ["0", ...labels],
-    });
+  const scale = { warp, unit: { symbol: "m", size: 1 }, range: [-1, 1] } as const;
+  const ticks = (...powers: number[]) => ({
+    tickvals: [0, ...powers.flatMap((power) => [-(10 ** -power), 10 ** -power])].map(warp),
+    ticktext: [
+      "0",
+      ...powers.flatMap((power) =>
+        ["−", ""].map((sign) => `${sign}10<sup>−${String(power)}</sup>`),
+      ),
+    ],
+  });
+  return {
+    ...{ x: { ...OFFSET, ...scale }, y: { ...DRIFT, ...scale }, shape: "usual" },
+    backdrop: ({ width, fontSize }) => ({
+      hovermode: false,
+      xaxis: width < 45 * fontSize ? ticks(3, 12) : ticks(3, 7, 11, 15),
+      yaxis: ticks(3, 9, 15),
+    }),
   };
-  return { at, titled };
 }
 
 function nudgeFinding(result: CentreLineResult, units: UnitSystem): string {
@@ -170,6 +144,12 @@ export function nudgesChart(result: CentreLineResult): Chart {
   const shots = [...nudges, ...across.filter(({ offset_m }) => Math.abs(offset_m) > reach)].sort(
     (a, b) => a.offset_m - b.offset_m,
   );
+  // The line breaks at an exact zero, and where it crosses one: nothing lies between on this scale.
+  const broken = shots.flatMap((each, i) =>
+    i > 0 && Math.sign(each.drift_m) !== Math.sign(shots[i - 1].drift_m)
+      ? [{ ...each, drift_m: NaN, fate: "rest" as const }, each]
+      : [each],
+  );
   return {
     title: "Drift, down to the smallest nudge",
     finding: (units) => nudgeFinding(result, units),
@@ -177,41 +157,19 @@ export function nudgesChart(result: CentreLineResult): Chart {
       `The drift of a straight shot against its offset. Both axes are logarithmic to either side of an exact zero, and in metres. ${heldFixed(shot, ["offset"], units)}`,
     methods: methodsOf(shot),
     dataset: straightRows(shots),
-    draw(style) {
-      const { at, titled } = signedLogScale(
-        shots.flatMap(({ offset_m, drift_m }) => [offset_m, drift_m]),
-        style,
-      );
-      const rested = nudges.filter(({ fate }) => fate === "rest");
-      const dots = lineTrace(
-        "Nudges",
-        rested.map(({ offset_m }) => at(offset_m)),
-        rested.map(({ drift_m }) => at(drift_m)),
-        { mode: "markers", marker: { color: style.palette.ink, size: stroke(style, 3) } },
-      );
-      // The line breaks at an exact zero, and where it crosses one: nothing lies between on this scale.
-      const broken = shots.flatMap((each, i) =>
-        i > 0 && Math.sign(each.drift_m) !== Math.sign(shots[i - 1].drift_m)
-          ? [{ ...each, drift_m: NaN, fate: "rest" as const }, each]
-          : [each],
-      );
-      const neutral = (result.neutral_offsets_m ?? []).map(at);
-      const isNarrow = style.width < 45 * style.fontSize;
-      return {
-        data: [...driftTraces(style, shot, broken, at), dots, ...neutralRings(style, neutral)],
-        layout: {
-          height: heightFor(style, 0.5, 20, 26),
-          hovermode: false,
-          xaxis: titled("Offset to the left (m)", isNarrow ? [3, 12] : [3, 7, 11, 15]),
-          yaxis: titled("Drift to the right (m)", [3, 9, 15]),
-        },
-      };
-    },
+    marks: () => ({
+      ...signedLogAxes(shots.flatMap(({ offset_m, drift_m }) => [offset_m, drift_m])),
+      marks: [
+        ...driftMarks(result, broken),
+        { mark: "points", name: "Nudges", size: 3, ...restingDrifts(nudges) },
+      ],
+    }),
   };
 }
 
 export function neutralDistanceChart(result: CentreLineResult): Chart {
   const { shot, distance_m } = result;
+  const own = result.neutral_offsets_m ?? [];
   const points = result.by_distance.flatMap((row) =>
     (row.neutral_offsets_m ?? []).map((offset) => [row.distance_m, offset]),
   );
@@ -228,31 +186,18 @@ export function neutralDistanceChart(result: CentreLineResult): Chart {
       [parameterColumn("distance"), lengthColumn("neutral_offset_m", "Neutral offset")],
       points,
     ),
-    draw(style) {
-      const { units, palette } = style;
-      const { size } = shownUnit("length", units);
-      const [x, y] = [0, 1].map((i) => points.map((point) => point[i] / size));
-      const own = (result.neutral_offsets_m ?? []).map((offset) => offset / size);
-      const marker = { color: palette.ink, size: stroke(style, 3.5) };
-      return {
-        data: [
-          lineTrace("Neutral offset", x, y, { mode: "markers", marker }),
-          ...rings(
-            style,
-            "This shot",
-            own.map(() => distance_m / size),
-            own,
-          ),
-        ],
-        layout: {
-          height: heightFor(style, 0.4, 16, 22),
-          xaxis: axis(style, withUnit("Distance", "length", units), { rangemode: "tozero" }),
-          yaxis: axis(style, withUnit("Left of centre", "length", units), {
-            ...zeroLine(style),
-            rangemode: "tozero",
-          }),
-        },
-      };
-    },
+    marks: () => ({
+      x: { field: "distance_m", zero: "reach" },
+      y: { field: "neutral_offset_m", label: "Left of centre", zero: "reach" },
+      shape: "low",
+      marks: [
+        { mark: "points", name: "Neutral offset" },
+        rings(
+          "This shot",
+          own.map(() => distance_m),
+          own,
+        ),
+      ],
+    }),
   };
 }

@@ -44,7 +44,7 @@ const REPORTED = [
   "digest",
 ] as const satisfies (keyof CentreLineResult)[];
 
-export function centreLineWarnings({ shot, across, accuracy_m = 0 }: CentreLineResult): string[] {
+function centreLineWarnings({ shot, across, accuracy_m = 0 }: CentreLineResult): string[] {
   const { values, equipment } = setUp(shot);
   const beyond_tolerance = Number(accuracy_m > values.tolerance);
   return [

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { PAPER_FORMATS } from "../../plot/export/paper.ts";
 import { residualsChart } from "./charts/residuals.ts";
 import { exampleTracks } from "./examples.ts";
 import { fittedValues } from "./fitted-table.ts";
@@ -23,7 +24,11 @@ export function defineFit(program: Command): void {
     .option("--example", "print synthetic tracks, on the table that the options describe");
   addDestinationFlag(command, "chart", "plot the residuals, in any format that chart writes");
   command.action(async (paths: string[], flags: StudyFlags & { chart?: string }) => {
-    formatOf(flags.out, [...(flags.example ? ["csv"] : ROW_FORMATS), "txt"], "out");
+    formatOf(
+      flags.out,
+      [...(flags.example ? ["csv"] : [...ROW_FORMATS, ...PAPER_FORMATS]), "txt"],
+      "out",
+    );
     if (flags.example) {
       const { shot } = await studyFrom(FIT, texts(), flags);
       return writeOutput(flags.out, "out", exampleTracks(shot));

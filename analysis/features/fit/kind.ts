@@ -1,8 +1,14 @@
 // The table that best explains some observed shots.
 
 import { checkChoice } from "../../model/input-error.ts";
-import { formatShot, parseShot, textOf, textsOf, without } from "../../model/shot/options.ts";
-import type { OptionTexts } from "../../model/shot/options.ts";
+import {
+  formatShot,
+  parseShot,
+  textOf,
+  textsOf,
+  without,
+  type OptionTexts,
+} from "../../model/shot/options.ts";
 import { shortName } from "../../model/shot/records/inputs.ts";
 import { PARAMETERS } from "../../model/shot/records/parameters.ts";
 import type { Shot } from "../../model/shot/shot.ts";
@@ -15,11 +21,18 @@ import { READINGS } from "../../tables/limits.ts";
 import { residualsChart } from "./charts/residuals.ts";
 import { slidesChart } from "./charts/slides.ts";
 import { exampleTracks } from "./examples.ts";
-import { DEFAULT_FREE, modelOf, runFit, selectingOf, sourceOf } from "./fit.ts";
-import type { Fit, FitResult } from "./fit.ts";
+import {
+  DEFAULT_FREE,
+  modelOf,
+  runFit,
+  selectingOf,
+  sourceOf,
+  type Fit,
+  type FitResult,
+} from "./fit.ts";
 import { FITTED_NAMES, freeInputs } from "./free.ts";
 import { fitMethods } from "./methods.ts";
-import { readingRows } from "./rows.ts";
+import { readingRows, parameterRows } from "./rows.ts";
 import { fitText, warningsOf } from "./text.ts";
 
 export interface FitStudy extends Fit {
@@ -143,6 +156,8 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
   text: fitText,
   warnings: warningsOf,
   rows: readingRows,
+  paper: parameterRows,
+  plot: { x: "x", y: "y" },
   charts: {
     residuals: {
       summary: "what a fit leaves over; give it files, as for fit",

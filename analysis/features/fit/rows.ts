@@ -1,8 +1,12 @@
 // A row for each reading that a fit used, with the model beside it. `fit` reads them back.
 
 import type { Track } from "../../model/observations.ts";
-import { lengthColumn } from "../../plot/captions/text.ts";
+import { showQuantity, shownUnit } from "../../model/quantity.ts";
+import { inputOf } from "../../model/shot/records/inputs.ts";
+import type { Dimension, UnitSystem } from "../../model/units.ts";
+import { lengthColumn, withUnit } from "../../plot/captions/text.ts";
 import { datasetOf, type DataColumn, type Dataset } from "../../plot/chart.ts";
+import type { Estimated } from "./findings.ts";
 import type { FitResult, FittedSlide } from "./fit.ts";
 import type { Omission } from "./selection/points.ts";
 
@@ -51,4 +55,36 @@ export function stretchesOf({ residuals, slides, omitted }: FitResult): Stretch[
     return { name: shot, t: t_s, x: x_m, y: y_m, why: "used", slide: slides[i] };
   });
   return [...used, ...omitted];
+}
+
+/** A row for each estimate, in the unit that its name gives. */
+export function parameterRows(fit: FitResult, units: UnitSystem): Dataset {
+  const { parameters, table, failure, mu_typical, restitution } = fit;
+  const row = (label: string, { value, ci }: Estimated, dimension: Dimension, note = "") => [
+    withUnit(label, dimension, units),
+    ...[value, ...(ci ?? [NaN, NaN])].map((si) => si / shownUnit(dimension, units).size),
+    failure === null ? note : "the fit failed",
+  ];
+  const rows = Object.entries(parameters).map(([name, finding]) => {
+    const { label, dimension } = inputOf(table, name);
+    return finding.is_held
+      ? row(label, { ...finding, ci: null }, dimension, "held constant")
+      : row(label, finding, dimension, finding.note === null ? "" : "poorly determined");
+  });
+  const speed = showQuantity(mu_typical.speed_m_s, "speed", units, 2);
+  const labels = {
+    parameter: "Parameter",
+    value: "Estimate",
+    value_low: "95% from",
+    value_high: "95% to",
+    note: "Note",
+  };
+  return datasetOf(
+    Object.entries(labels).map(([field, label]) => ({ field, label })),
+    [
+      ...rows,
+      ...(mu_typical.value === table.mu ? [] : [row(`Friction at ${speed}`, mu_typical, "ratio")]),
+      ...(restitution ? [row("Restitution", restitution, "ratio")] : []),
+    ],
+  );
 }

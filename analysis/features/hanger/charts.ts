@@ -1,19 +1,13 @@
 // The hanger's figures: the pressure under it, its limit on a bed that gives, and its window of speed.
 
-import type { Data } from "plotly.js-dist";
 import { FACTS, WEIGHT_RADIUS } from "../../model/equipment/facts.ts";
 import { WAXES } from "../../model/equipment/presets.ts";
 import { InputError } from "../../model/input-error.ts";
-import {
-  showLength,
-  showNumber,
-  shownUnit,
-  showPercent,
-  showQuantity,
-} from "../../model/quantity.ts";
+import { showLength, showNumber, showPercent, showQuantity } from "../../model/quantity.ts";
 import { axisValues } from "../../model/shot/axis.ts";
 import { setUp } from "../../model/shot/setup.ts";
 import { GRAVITY } from "../../model/units.ts";
+import type { RowMark } from "../../plot/marks/graphic.ts";
 import type { ShotDescription } from "../../study/shot.ts";
 import { hangerWindow } from "../../theory/hanger-window.ts";
 import {
@@ -22,25 +16,19 @@ import {
   type HangerResult,
   heelOverhang,
 } from "../../theory/hanger.ts";
-import { axis, type Chart, datasetOf, heightFor, inUnit, lineTrace } from "../../plot/chart.ts";
+import { type Chart, datasetOf } from "../../plot/chart.ts";
 import { BED_METHODS, PEAK_TITLE, weightText } from "./text.ts";
-import { methodMarks, stroke, type Style } from "../../plot/style.ts";
-import {
-  capitalised,
-  lengthColumn,
-  parameterColumn,
-  parameterTitle,
-  withUnit,
-} from "../../plot/captions/text.ts";
+import { capitalised, lengthColumn, parameterColumn } from "../../plot/captions/text.ts";
 
-export function marker(name: string, x: number, y: number, symbol: string, style: Style): Data {
-  const { red } = style.palette;
-  const line = { color: red, width: stroke(style, 0.7) };
-  return lineTrace(name, [x], [y], {
-    mode: "markers",
-    marker: { symbol, color: red, size: stroke(style, 5), line },
-  });
+export function marker(name: string, x: number, y: number, symbol = "circle"): RowMark {
+  return { mark: "points", name, x: [x], y: [y], symbol, colour: "red", size: 5 };
 }
+
+export const PRESSURE_AXES = {
+  x: { field: "overhang_m", range: [-0.02 * WEIGHT_RADIUS, 1.02 * WEIGHT_RADIUS] },
+  y: { field: "peak_pressure_ratio", label: PEAK_TITLE, log: true },
+  shape: "low",
+} as const;
 
 const CURVE_POINTS = 100;
 
@@ -53,6 +41,8 @@ export function pressureChart(result: HangerResult): Chart {
     at((WEIGHT_RADIUS * i) / CURVE_POINTS),
   );
   const peakAt = (overhang: number): number => at(overhang).peak_pressure_ratio ?? NaN;
+  const markAt = (name: string, overhang: number, symbol?: string) =>
+    overhang >= 0 && peakAt(overhang) > 0 && marker(name, overhang, peakAt(overhang), symbol);
   return {
     title: "The pressure crowds to the edge",
     finding: (units) =>
@@ -70,32 +60,14 @@ export function pressureChart(result: HangerResult): Chart {
       ],
       curve.map((row) => [row.hanger.overhang, row.fraction_over_edge, row.peak_pressure_ratio]),
     ),
-    draw(style) {
-      const { size } = shownUnit("length", style.units);
-      const x = curve.map((row) => row.hanger.overhang / size);
-      const y = curve.map((row) => row.peak_pressure_ratio);
-      const marks = [
-        ["Heel lifts", heel, "diamond-open"],
-        ["This weight", given.overhang, "circle"],
-      ] as const;
-      return {
-        data: [
-          lineTrace("Peak pressure", x, y, methodMarks("engine", style)),
-          ...marks
-            .filter(([, overhang]) => overhang >= 0 && peakAt(overhang) > 0)
-            .map(([name, overhang, symbol]) =>
-              marker(name, overhang / size, peakAt(overhang), symbol, style),
-            ),
-        ],
-        layout: {
-          height: heightFor(style, 0.42, 16, 24),
-          xaxis: axis(style, withUnit("Overhang", "length", style.units), {
-            range: [-0.02 * (WEIGHT_RADIUS / size), 1.02 * (WEIGHT_RADIUS / size)],
-          }),
-          yaxis: axis(style, PEAK_TITLE, { type: "log" }),
-        },
-      };
-    },
+    marks: () => ({
+      ...PRESSURE_AXES,
+      marks: [
+        { mark: "line", name: "Peak pressure" },
+        markAt("Heel lifts", heel, "diamond-open"),
+        markAt("This weight", given.overhang),
+      ],
+    }),
   };
 }
 
@@ -131,22 +103,16 @@ export function limitChart(result: HangerResult): Chart {
       ],
       STIFFNESSES.map((stiffness, i) => [stiffness, early[i], estimate(stiffness)]),
     ),
-    draw(style) {
-      const { size } = shownUnit("length", style.units);
-      const estimates = inUnit(STIFFNESSES.map(estimate), size);
-      return {
-        data: [
-          lineTrace("Exact", STIFFNESSES, inUnit(early, size), methodMarks("engine", style)),
-          lineTrace("Estimate", STIFFNESSES, estimates, methodMarks("closedForm", style)),
-          marker("This bed", own, earlyBy(own) / size, "circle", style),
-        ],
-        layout: {
-          height: heightFor(style, 0.42, 16, 24),
-          xaxis: axis(style, "Bed stiffness (N/m³)", { type: "log" }),
-          yaxis: axis(style, withUnit("Falls early by", "length", style.units), { type: "log" }),
-        },
-      };
-    },
+    marks: () => ({
+      x: { field: "stiffness_n_m3", label: "Bed stiffness", log: true },
+      y: { field: "early_m", log: true },
+      shape: "low",
+      marks: [
+        { mark: "line", name: "Exact" },
+        { mark: "line", name: "Estimate", y: "estimate_m", method: "closedForm" },
+        marker("This bed", own, earlyBy(own)),
+      ],
+    }),
   };
 }
 
@@ -175,24 +141,21 @@ export function windowChart({ shot }: Pick<ShotDescription, "shot">): Chart {
       ],
       FRICTIONS.map((mu) => [mu, on(mu).slowest, on(mu).fastest, widthOn(mu) / 1000]),
     ),
-    draw: (style) => ({
-      data: [
-        lineTrace("Window", FRICTIONS, FRICTIONS.map(widthOn), methodMarks("engine", style)),
+    marks: () => ({
+      x: { field: "mu" },
+      y: { field: "window_m_s", unit: { symbol: "mm/s", size: 0.001 }, zero: "reach" },
+      shape: "low",
+      marks: [
+        { mark: "line", name: "Window" },
         ...Object.entries(WAXES).map(([name, mu], i) =>
           marker(
             `${capitalised(name)} wax`,
             mu,
-            widthOn(mu),
+            widthOn(mu) / 1000,
             ["circle", "diamond-open", "square"][i],
-            style,
           ),
         ),
       ],
-      layout: {
-        height: heightFor(style, 0.42, 16, 24),
-        xaxis: axis(style, parameterTitle("mu", style.units)),
-        yaxis: axis(style, "Window (mm/s)", { rangemode: "tozero" }),
-      },
     }),
   };
 }

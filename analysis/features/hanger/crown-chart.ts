@@ -1,18 +1,18 @@
 // The hanger's figures for a crowned bed: its contact from above, and its pressure beside a flat bed's.
 
-import { interpolateRgb } from "d3-interpolate";
-import type { Data } from "plotly.js-dist";
 import type { Point } from "../../maths/disc-moments.ts";
 import { FACTS, WEIGHT_RADIUS } from "../../model/equipment/facts.ts";
 import { type Hanger, placeAcross } from "../../model/hanger.ts";
-import { showNumber, shownUnit, showQuantity } from "../../model/quantity.ts";
+import { showNumber, showQuantity } from "../../model/quantity.ts";
+import { orNull } from "../../model/shot/result.ts";
+import { type RowMark, joined } from "../../plot/marks/graphic.ts";
 import { bearingOf, contactPatches } from "../../theory/bearing.ts";
 import type { HangerResult } from "../../theory/hanger.ts";
-import { axis, type Chart, datasetOf, heightFor, inUnit, lineTrace } from "../../plot/chart.ts";
-import { BED_METHODS, contactText, PEAK_TITLE, verdictText, weightText } from "./text.ts";
-import { dashed, methodMarks, stroke, type Style } from "../../plot/style.ts";
-import { lengthColumn, withUnit } from "../../plot/captions/text.ts";
-import { marker } from "./charts.ts";
+import { type Chart, datasetOf } from "../../plot/chart.ts";
+import { heightFor } from "../../plot/style.ts";
+import { BED_METHODS, contactText, verdictText, weightText } from "./text.ts";
+import { lengthColumn } from "../../plot/captions/text.ts";
+import { marker, PRESSURE_AXES } from "./charts.ts";
 
 const CROWN_METHOD =
   "The plank's section is a parabola, so under a flat base the penetration is a plane plus a term in y², clipped at zero.";
@@ -35,16 +35,24 @@ function circle(radius: number): Point[] {
   });
 }
 
-function outlineTrace(name: string, outlines: Point[][], style: Style, marks: object): Data {
-  const { size } = shownUnit("length", style.units);
-  const points = outlines.flatMap((outline) => [...outline, outline[0], [NaN, NaN]]).slice(0, -1);
-  const [x, y] = [0, 1].map((i) =>
-    inUnit(
-      points.map((point) => point[i]),
-      size,
-    ),
+function outlines(name: string, shapes: Point[][], look: Partial<RowMark>): RowMark {
+  const closed = shapes.map((shape) => [...shape, shape[0]]);
+  const [x, y] = [0, 1].map((i) => joined(closed, (point) => point[i]));
+  return { mark: "line", name, x, y, width: 0.6, ...look };
+}
+
+const REACH = 1.12 * WEIGHT_RADIUS;
+
+function plankUnder(hanger: Hanger): Point[] {
+  const [end, side] = [hanger.overhang, placeAcross(hanger).side].map((over) =>
+    Math.max(-REACH, Math.min(REACH, WEIGHT_RADIUS - over)),
   );
-  return lineTrace(name, x, y, { mode: "lines", ...marks });
+  return [
+    [-REACH, -REACH],
+    [end, -REACH],
+    [end, side],
+    [-REACH, side],
+  ];
 }
 
 export function contactChart(result: HangerResult): Chart {
@@ -81,56 +89,27 @@ export function contactChart(result: HangerResult): Chart {
         ),
       ),
     ),
-    draw(style) {
-      const { palette, units } = style;
-      const reach = 1.12 * WEIGHT_RADIUS;
-      const [end, side] = [hanger.overhang, placeAcross(hanger).side].map((over) =>
-        Math.max(-reach, Math.min(reach, WEIGHT_RADIUS - over)),
-      );
-      const plank: Point[] = [
-        [-reach, -reach],
-        [end, -reach],
-        [end, side],
-        [-reach, side],
-      ];
-      const filled = (fillcolor: string) => ({ fill: "toself", fillcolor, line: { width: 0 } });
-      const thin = { width: stroke(style, 0.6), color: palette.ink };
-      const base = { line: { ...thin, dash: dashed(style) } };
-      const touch = {
-        mode: "lines+markers",
-        line: { color: palette.blue, width: stroke(style, 1.5) },
-        marker: { color: palette.blue, size: stroke(style, 4) },
-      };
-      const { size } = shownUnit("length", units);
-      const range: [number, number] = [-reach / size, reach / size];
-      const shared = { range, constrain: "domain", showgrid: false } as const;
-      return {
-        data: [
-          outlineTrace("Plank", [plank], style, filled(palette.wood)),
-          ...shades.map((outlines, i) =>
-            outlineTrace(
-              i === 0 ? "Contact" : `Over ${showNumber(levels[i], 3)}`,
-              outlines,
-              style,
-              filled(interpolateRgb(palette.wood, palette.blue)((i + 1) / SHADES.length)),
-            ),
-          ),
-          outlineTrace("Rim", [circle(WEIGHT_RADIUS)], style, { line: thin }),
-          ...(baseRadius < WEIGHT_RADIUS
-            ? [outlineTrace("Base", [circle(baseRadius)], style, base)]
-            : []),
-          ...(touches ? [outlineTrace("Touches", lines, style, touch)] : []),
-        ],
-        layout: {
-          height: heightFor(style, 0.9, 20, 30),
-          xaxis: axis(style, withUnit("Toward the end", "length", units), shared),
-          yaxis: axis(style, withUnit("Toward the side", "length", units), {
-            ...shared,
-            scaleanchor: "x",
+    marks: () => ({
+      x: { field: "x_m", range: [-REACH, REACH] },
+      y: { field: "y_m", label: "Toward the side", range: [-REACH, REACH] },
+      backdrop: (style) => ({
+        height: heightFor(style, 0.9, 20, 30),
+        xaxis: { constrain: "domain", showgrid: false },
+        yaxis: { constrain: "domain", showgrid: false, scaleanchor: "x" },
+      }),
+      marks: [
+        outlines("Plank", [plankUnder(hanger)], { mark: "area", colour: "wood" }),
+        ...shades.map((shapes, i) =>
+          outlines(i === 0 ? "Contact" : `Over ${showNumber(levels[i], 3)}`, shapes, {
+            mark: "area",
+            colour: { shade: (i + 1) / SHADES.length },
           }),
-        },
-      };
-    },
+        ),
+        outlines("Rim", [circle(WEIGHT_RADIUS)], {}),
+        baseRadius < WEIGHT_RADIUS && outlines("Base", [circle(baseRadius)], { dash: "dash" }),
+        outlines("Touches", lines, { colour: "blue", width: 1.5, symbol: "circle" }),
+      ],
+    }),
   };
 }
 
@@ -162,28 +141,21 @@ export function crownedPressureChart({ hanger }: HangerResult): Chart {
         { field: "peak_pressure_ratio", label: "Peak pressure ratio" },
         { field: "flat_peak_pressure_ratio", label: "On a flat plank" },
       ],
-      overhangs.map((end, i) => [end, ...inUnit([crowned[i], flat[i]], 1)]),
+      overhangs.map((end, i) => [end, orNull(crowned[i]), orNull(flat[i])]),
     ),
-    draw(style) {
-      const { size } = shownUnit("length", style.units);
-      const x = inUnit(overhangs, size);
-      const line = { color: style.palette.faint, width: stroke(style, 0.7), dash: dashed(style) };
-      return {
-        data: [
-          lineTrace("This crown", x, inUnit(crowned, 1), methodMarks("engine", style)),
-          lineTrace("Flat", x, inUnit(flat, 1), { mode: "lines", line }),
-          ...(hanger.overhang >= 0 && own > 0
-            ? [marker("This weight", hanger.overhang / size, own, "circle", style)]
-            : []),
-        ],
-        layout: {
-          height: heightFor(style, 0.42, 16, 24),
-          xaxis: axis(style, withUnit("Overhang", "length", style.units), {
-            range: [-0.02 * (WEIGHT_RADIUS / size), 1.02 * (WEIGHT_RADIUS / size)],
-          }),
-          yaxis: axis(style, PEAK_TITLE, { type: "log" }),
+    marks: () => ({
+      ...PRESSURE_AXES,
+      marks: [
+        { mark: "line", name: "This crown" },
+        {
+          mark: "line",
+          name: "Flat",
+          y: "flat_peak_pressure_ratio",
+          colour: "faint",
+          dash: "dash",
         },
-      };
-    },
+        hanger.overhang >= 0 && own > 0 && marker("This weight", hanger.overhang, own),
+      ],
+    }),
   };
 }

@@ -1,10 +1,10 @@
 // What a result depends on most.
 
+import { fieldSuffix } from "../../model/formula/index.ts";
 import { effectsChart, tornadoChart } from "./charts/local.ts";
 import { sobolChart, sobolFinding } from "./charts/sobol.ts";
 import { sensitivityText } from "./text.ts";
 import { inputFields } from "../../study/inputs.ts";
-import { fieldSuffix } from "../../model/formula/powers.ts";
 import { inputOf, optionFor, shortName, type InputName } from "../../model/shot/records/inputs.ts";
 import {
   formatBounds,
@@ -72,7 +72,7 @@ const OF: OptionGroup = [
   [["of", "formula", "the output to explain, such as time or abs(y) (default drift)"]],
 ];
 const SAMPLING = samplingOptions(
-  "base points of the Sobol' sequence, or a hand's tries",
+  "base points of the Sobol' sequence, or a hand's samples",
   DEFAULT_SAMPLES,
 );
 
@@ -121,11 +121,11 @@ export const SENSITIVITY = defineKind<SensitivityStudy, SensitivityResult, Sensi
   text: sensitivityText,
   warnings(study, units) {
     const { shot, inputs, not_at_rest, has_variance, max_abs_drift_m } = study;
-    const isDoubtful = inputs.length > 0 && (not_at_rest > 0 || !has_variance);
+    const needsWarning = inputs.length > 0 && (not_at_rest > 0 || !has_variance);
     const isOnCentreLine =
       study.of === undefined && !shot.offset && !inputs.some(({ name }) => name === "offset");
     return [
-      ...(isDoubtful ? [sobolFinding(study, units)] : []),
+      ...(needsWarning ? [sobolFinding(study, units)] : []),
       ...accuracyWarning(study),
       ...zeroDriftWarning(max_abs_drift_m, isOnCentreLine),
     ];

@@ -1,4 +1,4 @@
-// An unsteady hand's tries at one shot.
+// An unsteady hand's samples of one shot.
 
 import { chancesChart, scatterChart } from "./charts/scatter.ts";
 import { scatterText } from "./text.ts";
@@ -34,7 +34,7 @@ export interface ScatterStudy extends Sampling {
   spread: Spread;
 }
 
-const SAMPLING = samplingOptions("tries on each wax", DEFAULT_SAMPLES);
+const SAMPLING = samplingOptions("samples on each wax", DEFAULT_SAMPLES);
 
 export const SCATTER = defineKind<ScatterStudy, ScatterResult, Scatter>()({
   summary: "find the chance of each band for an unsteady hand",

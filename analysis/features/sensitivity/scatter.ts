@@ -27,7 +27,7 @@ import { strengthOf } from "../../study/shot.ts";
 export interface Scatter extends Hand {
   /** The shot that is intended. */
   shot?: Shot;
-  /** Tries on each wax. */
+  /** Samples on each wax. */
   samples?: number;
   seed?: number;
 }
@@ -80,7 +80,7 @@ export function planScatter(scatter: Scatter): ScatterPlan {
   };
 }
 
-/** Each try is repeated on every wax with the same slips, so that only the wax differs. */
+/** Each sample is repeated on every wax with the same release error, so that only the wax differs. */
 export function scatterList({ setup, spread, seed, waxes, shots }: ScatterPlan): ShotList {
   const { angle, offset } = setup.values;
   const fill: ShotList["fill"] = (columns, first, count) => {
@@ -138,7 +138,7 @@ export interface ScatterResult extends Summary, WholeScatter {
   chances: Chances;
   /** The same hand, aiming at the same distance on other waxes. Empty on a wax map. */
   by_wax: { mu: number; chances: Chances }[];
-  /** Where the first tries ended. */
+  /** Where the first samples ended. */
   points: EndPoint[];
 }
 

@@ -65,7 +65,7 @@ export function shotText(story: SolvedShot, units: UnitSystem): string {
         `${showQuantity(result.time_s, "time")}, from a release at ${showQuantity(result.speed_m_s, "speed")}`,
       ],
       ...answers.slice(unknowns),
-      ...(derived.samples ? [["Tries", samplesText(derived.samples)]] : []),
+      ...(derived.samples ? [["Samples", samplesText(derived.samples)]] : []),
     ])
   );
 }

@@ -1,47 +1,29 @@
 // A plank as it was measured: its maps, its sections, its stations, and a fan of shots on it.
 
-import type { Data } from "plotly.js-dist";
 import { equipmentOf } from "../../model/equipment/equipment.ts";
-import { showLength, showNumber, shownUnit } from "../../model/quantity.ts";
+import { showLength, showNumber } from "../../model/quantity.ts";
 import { PARAMETERS } from "../../model/shot/records/parameters.ts";
 import { setUp } from "../../model/shot/setup.ts";
 import type { UnitSystem } from "../../model/units.ts";
+import { type Graphic, type RowMark, joined } from "../../plot/marks/graphic.ts";
+import { onPlank } from "../../plot/marks/plank.ts";
 import type { FanShot, PlankReport } from "./report.ts";
-import {
-  axis,
-  datasetOf,
-  heightFor,
-  inUnit,
-  lineTrace,
-  zeroLine,
-  type Chart,
-  type DataColumn,
-} from "../../plot/chart.ts";
-import { fieldTrace } from "../../plot/field.ts";
+import { datasetOf, type Chart, type DataColumn } from "../../plot/chart.ts";
 import {
   DRIFT_METHOD,
   frictionMethod,
   heightMethod,
   slideMethods,
 } from "../../plot/captions/methods.ts";
-import { plankLayout } from "../../plot/plank.ts";
-import {
-  dashed,
-  methodMarks,
-  METHODS,
-  seriesColour,
-  stroke,
-  type Style,
-} from "../../plot/style.ts";
+import { METHODS } from "../../plot/style.ts";
 import {
   leftLabel,
   lengthColumn,
   parameterColumn,
   settings,
   tableSettings,
-  withUnit,
 } from "../../plot/captions/text.ts";
-import { sectionLayout } from "./section.ts";
+import { inSection } from "./section.ts";
 
 function extent(rows: readonly number[][]): [number, number] {
   return [Math.min(...rows.flat()), Math.max(...rows.flat())];
@@ -51,12 +33,13 @@ function tableText({ shot }: Pick<PlankReport, "shot">, units: UnitSystem): stri
   return `The table: ${tableSettings(shot, units)}.`;
 }
 
-function drawMap(report: PlankReport, rows: number[][], label: string, style: Style) {
-  const { size } = shownUnit("length", style.units);
-  const [x, y] = [report.x, report.y].map((lines) => lines.map((line) => line / size));
+function mapOf({ shot, x, y }: PlankReport, rows: number[][], field: string): Graphic {
   const z = y.map((_, j) => rows.map((row) => row[j]));
-  const layout = plankLayout(setUp(report.shot), style, 0, 6);
-  return { data: [fieldTrace({ x, y, z, label }, style, style.palette.isGrey)], layout };
+  return {
+    ...onPlank(setUp(shot), 0, 6),
+    z: { field },
+    marks: [{ mark: "map", x, y, z, levels: [] }],
+  };
 }
 
 function mapDataset({ x, y }: PlankReport, ...maps: [DataColumn, rows: number[][]][]) {
@@ -78,11 +61,7 @@ export function heightMapChart(report: PlankReport): Chart {
       `The ${equipmentOf(report.shot).noun} from above, coloured by its height over the centre line at the same distance along. The width is stretched as marked. ${tableText(report, units)}`,
     methods: [heightMethod(setUp(report.shot))],
     dataset: mapDataset(report, [lengthColumn("height_m", "Height"), report.heights]),
-    draw(style) {
-      const { size } = shownUnit("length", style.units);
-      const rows = report.heights.map((row) => row.map((height) => height / size));
-      return drawMap(report, rows, withUnit("Height", "length", style.units), style);
-    },
+    marks: () => mapOf(report, report.heights, "height_m"),
   };
 }
 
@@ -100,11 +79,9 @@ export function waxMapChart(report: PlankReport): Chart {
       [parameterColumn("mu"), report.frictions],
       [{ field: "more_friction_percent", label: "More friction (%)" }, excess],
     ),
-    draw: (style) => drawMap(report, excess, "More friction (%)", style),
+    marks: () => mapOf(report, excess, "more_friction_percent"),
   };
 }
-
-const DASHES = ["solid", "dash", "dot", "dashdot", "longdash"] as const;
 
 export function sectionsChart({ sections, y, shot }: PlankReport): Chart {
   const [low, high] = extent(sections.map(({ heights }) => heights));
@@ -118,20 +95,13 @@ export function sectionsChart({ sections, y, shot }: PlankReport): Chart {
       [lengthColumn("x_m", "x"), lengthColumn("y_m", "y"), lengthColumn("height_m", "Height")],
       sections.flatMap(({ x, heights }) => y.map((left, j) => [x, left, heights[j]])),
     ),
-    draw(style) {
-      const { size } = shownUnit("length", style.units);
-      const data = sections.map(({ x, heights }, i) =>
-        lineTrace(`At ${showLength(x, style.units)}`, inUnit(y, size), inUnit(heights, size), {
-          mode: "lines",
-          line: {
-            color: seriesColour(style, i),
-            width: stroke(style, 0.8),
-            dash: style.palette.isGrey ? DASHES[i] : "solid",
-          },
-        }),
-      );
-      return { data, layout: sectionLayout(style, 2 * y[y.length - 1], low, high).layout };
-    },
+    marks: (units) => ({
+      ...inSection(2 * y[y.length - 1], low, high),
+      marks: sections.map(({ x, heights }) => {
+        const name = `At ${showLength(x, units)}`;
+        return { mark: "line", name, member: name, x: y, y: heights };
+      }),
+    }),
   };
 }
 
@@ -151,6 +121,7 @@ export function stationsChart(
         ? `is ${low}`
         : `runs from ${low} to ${high}`;
   };
+  const marked = (symbol: string) => ({ width: 0.8, ...(stations.length <= 40 && { symbol }) });
   return {
     title: "Crown and tilt by station",
     finding: (units) =>
@@ -167,35 +138,29 @@ export function stationsChart(
       ],
       stations.map(({ x_m, crown_m, tilt }, i) => [x_m, crown_m, tilt, rises[i]]),
     ),
-    draw(style) {
-      const { size } = shownUnit("length", style.units);
-      const x = stations.map(({ x_m }) => x_m / size);
-      const curve = (name: string, values: number[], i: number): Data =>
-        lineTrace(name, x, inUnit(values, size), {
-          mode: stations.length > 40 ? "lines" : "lines+markers",
-          line: { color: seriesColour(style, i), width: stroke(style, 0.8) },
-          marker: { symbol: ["circle", "diamond"][i], size: stroke(style, 3.8) },
-        });
-      const goal = { color: style.palette.faint, width: stroke(style, 0.6), dash: dashed(style) };
-      return {
-        data: [
-          curve("Crown", crowns, 0),
-          ...(shape.tilt === null ? [] : [curve("Tilt", rises, 1)]),
-          lineTrace("Target", [0, length / size], [target / size, target / size], {
-            mode: "lines",
-            line: goal,
-          }),
-        ],
-        layout: {
-          height: heightFor(style, 0.35, 14, 20),
-          xaxis: axis(style, withUnit("From the shooter's end", "length", style.units)),
-          yaxis: axis(style, withUnit("Height", "length", style.units), {
-            ...zeroLine(style),
-            rangemode: "tozero",
-          }),
+    marks: () => ({
+      x: { field: "x_m", label: "From the shooter's end" },
+      y: { label: "Height", dimension: "length", zero: "reach" },
+      shape: "low",
+      marks: [
+        { mark: "line", name: "Crown", y: crowns, colour: 0, ...marked("circle") },
+        shape.tilt !== null && {
+          mark: "line",
+          name: "Tilt",
+          y: rises,
+          colour: 1,
+          ...marked("diamond"),
         },
-      };
-    },
+        {
+          mark: "line",
+          name: "Target",
+          x: [0, length],
+          y: [target, target],
+          colour: "faint",
+          dash: "dash",
+        },
+      ],
+    }),
   };
 }
 
@@ -212,6 +177,17 @@ function fanFinding(fan: FanShot[], noun: string, units: UnitSystem): string {
       ? ""
       : `, to the ${drift_m > 0 ? "right" : "left"} from an offset of ${showLength(offset, units)}`;
   return `${most}${from}${lost > 0 ? `, and ${String(lost)} of ${String(fan.length)} ${lost === 1 ? "leaves" : "leave"} the ${noun}` : ""}.`;
+}
+
+/** Each shot from its point number `from` on. */
+function pathsOf(shots: readonly FanShot[], from = 0): Pick<RowMark, "x" | "y" | "time"> {
+  const [x, y, time] = (["x", "y", "t"] as const).map((key) =>
+    joined(
+      shots.map((each) => each[key].slice(from)),
+      Number,
+    ),
+  );
+  return { x, y, time };
 }
 
 /** `before` is the same plank without some change, drawn faintly. */
@@ -238,36 +214,26 @@ export function fanChart(
       ],
       fan.map(({ offset, x, drift_m, fate }) => [offset, x[x.length - 1], drift_m, fate]),
     ),
-    draw(style) {
-      const { size } = shownUnit("length", style.units);
-      const { red, faint } = style.palette;
-      const trace = (name: string, shots: FanShot[], from: number, marks: object): Data[] => {
-        const [x, y] = (["x", "y"] as const).map((key) =>
-          inUnit(
-            shots.flatMap((each) => [...each[key].slice(from), NaN]),
-            size,
+    marks: () => ({
+      ...onPlank(setUp(shot)),
+      marks: [
+        {
+          mark: "line",
+          name: "Before",
+          ...pathsOf(before?.fan ?? []),
+          colour: "faint",
+          dash: "dot",
+        },
+        { mark: "line", name: before ? "After" : METHODS.engine.name, ...pathsOf(fan) },
+        ...[true, false].map((isAtRest): RowMark => ({
+          ...{ mark: "points", colour: "red", size: 4.5 },
+          ...(isAtRest ? { name: "At rest" } : { name: leftLabel(shot), symbol: "x" }),
+          ...pathsOf(
+            fan.filter(({ fate }) => (fate === "rest") === isAtRest),
+            -1,
           ),
-        );
-        return shots.length > 0 ? [lineTrace(name, x, y, { cliponaxis: false, ...marks })] : [];
-      };
-      const ends = (isAtRest: boolean): FanShot[] =>
-        fan.filter(({ fate }) => (fate === "rest") === isAtRest);
-      const dot = { color: red, size: stroke(style, 4.5) };
-      return {
-        data: [
-          ...trace("Before", before?.fan ?? [], 0, {
-            mode: "lines",
-            line: { color: faint, width: stroke(style, 0.6), dash: "dot" },
-          }),
-          ...trace(before ? "After" : METHODS.engine.name, fan, 0, methodMarks("engine", style)),
-          ...trace("At rest", ends(true), -1, { mode: "markers", marker: dot }),
-          ...trace(leftLabel(shot), ends(false), -1, {
-            mode: "markers",
-            marker: { ...dot, symbol: "x" },
-          }),
-        ],
-        layout: plankLayout(setUp(shot), style),
-      };
-    },
+        })),
+      ],
+    }),
   };
 }

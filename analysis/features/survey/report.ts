@@ -10,6 +10,7 @@ import { type Shape, shapeOf } from "./stations.ts";
 
 export interface FanShot {
   offset: number;
+  t: number[];
   x: number[];
   y: number[];
   drift_m: number;
@@ -43,7 +44,8 @@ export function fanShot(shot: Shot, offset: number): FanShot {
   const aimed = { ...shot, offset, angle: 0 };
   const path = shotPath(aimed);
   const { drift_m, fate } = simulate(aimed);
-  return { offset, x: path.map(({ x_m }) => x_m), y: path.map(({ y_m }) => y_m), drift_m, fate };
+  const [t, x, y] = (["t_s", "x_m", "y_m"] as const).map((key) => path.map((point) => point[key]));
+  return { offset, t, x, y, drift_m, fate };
 }
 
 export function reportPlank(shot: Shot): PlankReport {

@@ -1,36 +1,33 @@
 // The plank in cross-section, as the shooter sees it, with its height exaggerated by a stated factor.
 
-import type { Data, Layout } from "plotly.js-dist";
+import type { Layout } from "plotly.js-dist";
 import { groupDigits } from "../../maths/decimal.ts";
 import { equipmentOf } from "../../model/equipment/equipment.ts";
 import { showLength, shownUnit } from "../../model/quantity.ts";
 import { setUp } from "../../model/shot/setup.ts";
 import { inches } from "../../model/units.ts";
-import type { ShotDescription } from "../../study/shot.ts";
-import {
-  axis,
-  datasetOf,
-  heightFor,
-  inUnit,
-  type Chart,
-  type PlotlyFigure,
-} from "../../plot/chart.ts";
+import type { Graphic, RowMark } from "../../plot/marks/graphic.ts";
+import { exaggeration } from "../../plot/marks/plank.ts";
+import type { ShotDescription, PathPoint } from "../../study/shot.ts";
+import { datasetOf, type Chart } from "../../plot/chart.ts";
+import { heightFor, type Style } from "../../plot/style.ts";
 import { heightMethod, slideMethods } from "../../plot/captions/methods.ts";
-import { exaggeration } from "../../plot/plank.ts";
 import { roundStep } from "../../plot/sampling.ts";
-import { stroke, type Style } from "../../plot/style.ts";
-import { lengthColumn, settings, tableSettings, withUnit } from "../../plot/captions/text.ts";
+import { lengthColumn, settings, tableSettings } from "../../plot/captions/text.ts";
 
 /** The axis spans at least this, so that a shallow dish looks shallower than a deep one. */
 const MIN_RELIEF = inches(0.012);
 
 /** Axes for sections of a plank whose heights lie between `low` and `high`, all in metres. */
-export function sectionLayout(
-  style: Style,
-  width: number,
-  low: number,
-  high: number,
-): { layout: Partial<Layout>; floor: number } {
+export function inSection(width: number, low: number, high: number): Omit<Graphic, "marks"> {
+  return {
+    x: { field: "y_m", label: "Left of centre" },
+    y: { field: "height_m" },
+    backdrop: (style) => sectionLayout(style, width, low, high),
+  };
+}
+
+function sectionLayout(style: Style, width: number, low: number, high: number): Partial<Layout> {
   const size = shownUnit("length", style.units).size;
   const plotWidth = style.width - 7 * style.fontSize;
   const plotHeight = heightFor(style, 0.2, 8, 12);
@@ -40,22 +37,18 @@ export function sectionLayout(
   const span = (width * plotHeight) / (plotWidth * factor);
   const floor = low - 0.4 * (span - Math.max(MIN_RELIEF, high - low));
   const fixed = { fixedrange: true, constrain: "domain", showgrid: false } as const;
-  const layout: Partial<Layout> = {
+  return {
     height: plotHeight + 5 * style.fontSize,
     margin: { t: 1.6 * style.fontSize },
-    xaxis: axis(style, withUnit("Left of centre", "length", style.units), {
-      ...fixed,
-      range: [width / 2 / size, -width / 2 / size],
-    }),
-    yaxis: axis(style, withUnit("Height", "length", style.units), {
+    xaxis: { ...fixed, range: [width / 2 / size, -width / 2 / size] },
+    yaxis: {
       ...fixed,
       range: [floor / size, (floor + span) / size],
       scaleanchor: "x",
       scaleratio: factor,
-    }),
+    },
     annotations: [exaggeration(style, `Height drawn ×${groupDigits(factor)}`)],
   };
-  return { layout, floor };
 }
 
 function heightAt({ y, height }: ShotDescription["section"], at: number): number {
@@ -64,60 +57,31 @@ function heightAt({ y, height }: ShotDescription["section"], at: number): number
   return height[index] + (position - index) * (height[index + 1] - height[index]);
 }
 
-function draw({ section, path }: ShotDescription, showsShot: boolean, style: Style): PlotlyFigure {
+function marksOf({ section, path }: ShotDescription, showsShot: boolean): Graphic {
   const { y, height } = section;
-  const { palette } = style;
-  const size = shownUnit("length", style.units).size;
-  const edge = y[y.length - 1];
-  const { floor, layout } = sectionLayout(
-    style,
-    2 * edge,
-    Math.min(...height),
-    Math.max(...height),
-  );
-  const weightAt = (name: string, across: number, symbol: "circle" | "circle-open"): Data => ({
-    type: "scatter",
-    name,
-    showlegend: true,
-    mode: "markers",
-    x: [across / size],
-    y: [heightAt(section, across) / size],
-    cliponaxis: false,
-    marker: {
+  const [edge, low, high] = [y[y.length - 1], Math.min(...height), Math.max(...height)];
+  // The wood reaches below the frame.
+  const floor = low - 5 * Math.max(MIN_RELIEF, high - low);
+  const weightAt = (name: string, { y_m }: PathPoint, symbol: string): RowMark => {
+    return {
+      mark: "points",
+      name,
+      x: [y_m],
+      y: [heightAt(section, y_m)],
       symbol,
-      color: palette.red,
-      size: stroke(style, 5.5),
-      line: { width: stroke(style, 0.7), color: palette.red },
-    },
-    hovertemplate: `%{x}<extra>${name}</extra>`,
-  });
-  const data: Data[] = [
-    {
-      type: "scatter",
-      mode: "none",
-      x: inUnit([...y, edge, -edge], size),
-      y: inUnit([...height, floor, floor], size),
-      fill: "toself",
-      fillcolor: palette.wood,
-      hoverinfo: "skip",
-      showlegend: false,
-    },
-    {
-      type: "scatter",
-      mode: "lines",
-      x: inUnit(y, size),
-      y: inUnit(height, size),
-      line: { color: palette.maple, width: stroke(style) },
-      hovertemplate: "%{x}, %{y}<extra></extra>",
-      showlegend: false,
-    },
-  ];
-  if (showsShot)
-    data.push(
-      weightAt("Release", path[0].y_m, "circle-open"),
-      weightAt("End", path[path.length - 1].y_m, "circle"),
-    );
-  return { data, layout };
+      colour: "red",
+      size: 5.5,
+    };
+  };
+  return {
+    ...inSection(2 * edge, low, high),
+    marks: [
+      { mark: "area", x: [...y, edge, -edge], y: [...height, floor, floor], colour: "wood" },
+      { mark: "line", colour: "maple" },
+      showsShot && weightAt("Release", path[0], "circle-open"),
+      showsShot && weightAt("End", path[path.length - 1], "circle"),
+    ],
+  };
 }
 
 export function sectionChart(story: ShotDescription, showsShot = true): Chart {
@@ -140,6 +104,6 @@ export function sectionChart(story: ShotDescription, showsShot = true): Chart {
       [lengthColumn("y_m", "y"), lengthColumn("height_m", "Height")],
       y.map((across, i) => [across, height[i]]),
     ),
-    draw: (style) => draw(story, showsShot, style),
+    marks: () => marksOf(story, showsShot),
   };
 }

@@ -1,15 +1,23 @@
 import type { Command } from "commander";
+import { checkPaperRows } from "../../plot/export/paper.ts";
+import { MAX_STREAMED_SHOTS } from "../../study/running/shot-list.ts";
 import { writeSweep } from "./file.ts";
 import { SWEEP, sweepWarnings, type SweepStudy } from "./kind.ts";
 import type { Finished } from "../../study/running/repeat.ts";
-import { MAX_STREAMED_SHOTS, planSweep, summariseSweep } from "./sweep.ts";
+import { planSweep, summariseSweep } from "./sweep.ts";
 import type { OutputFlags } from "../../cli/flags/flags.ts";
 import { refuseOnly, rowOutputOf } from "../../cli/flags/row-flags.ts";
 import { report, warn, withOutput } from "../../cli/output.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "../../cli/running.ts";
 import { addSaveFlag, saveStudy } from "../../cli/saving.ts";
 import { studyFrom } from "../../cli/flags/shot-flags.ts";
-import { studyCommand, type Annotate, type StudyFlags } from "../../cli/study-command.ts";
+import {
+  studyCommand,
+  type Annotate,
+  type StudyFlags,
+  paperFormatOf,
+  printStudy,
+} from "../../cli/study-command.ts";
 
 export type SweepFlags = OutputFlags & WorkerFlags & { summary?: boolean };
 
@@ -20,6 +28,10 @@ export async function printSweep(
   annotate?: Annotate,
 ): Promise<Finished> {
   const plan = planSweep(sweep, MAX_STREAMED_SHOTS);
+  if (paperFormatOf(flags)) {
+    checkPaperRows(plan.shots);
+    return printStudy(SWEEP, sweep, flags);
+  }
   const output = rowOutputOf(flags);
   const writesRows = !flags.summary || flags.out !== undefined;
   if (!writesRows) refuseOnly(flags);

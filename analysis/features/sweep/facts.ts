@@ -8,13 +8,26 @@ import { inputOf, type Input } from "../../model/shot/records/inputs.ts";
 import { AT_REST, WHY_NOT } from "../../model/shot/result.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import type { SweepResult } from "./sweep.ts";
-import { DRIFT_METHOD, slideMethods, THEORY_METHOD } from "../../plot/captions/methods.ts";
+import {
+  DRIFT_METHOD,
+  slideMethods,
+  THEORY_METHOD,
+  DERIVATIVE_METHOD,
+} from "../../plot/captions/methods.ts";
 import { derivedText } from "../../plot/captions/derived-text.ts";
 import { largestRow } from "../../plot/sampling.ts";
 import { heldFixed, setting } from "../../plot/captions/text.ts";
 
 export const NO_FORMULA =
   "Neither formula applies here: both need a plain dish, with no tilt or grade, and constant friction.";
+
+/** For a sweep in which no shot has a value by the Bessel law. */
+export function whyNoFormula(sweep: SweepResult): string {
+  const hasRested = sweep.not_at_rest + (sweep.unsolved ?? 0) < sweep.shots;
+  return hasRested
+    ? NO_FORMULA
+    : `The formulas are for shots that come to rest.${leftThePlank(sweep)}`;
+}
 
 /** NaN for a shot that left the plank: where it crossed the edge is no drift to plot. */
 function restingDrift({ results }: SweepResult, row: number): number {
@@ -26,11 +39,13 @@ export function closedFormError({ results }: SweepResult, row: number): number {
   return results.drift_m[row] === 0 ? NaN : results.closed_form_m[row] / results.drift_m[row] - 1;
 }
 
-export function sweptInputs({ shot, axes }: SweepResult): Input[] {
+export type Swept = Pick<SweepResult, "shot" | "axes">;
+
+export function sweptInputs({ shot, axes }: Swept): Input[] {
   return axes.map(({ name }) => inputOf(shot, name));
 }
 
-export function inputsAt({ axes }: SweepResult, row: number): number[] {
+export function inputsAt({ axes }: Swept, row: number): number[] {
   let rest = row;
   return axes
     .toReversed()
@@ -78,6 +93,7 @@ export function sweepMethods(sweep: SweepResult, isOfDrift: boolean, hasTheory =
   return [
     ...slideMethods(sweep.shot, varied, sweep, sweep.accuracy_m),
     ...(isOfDrift ? [DRIFT_METHOD] : []),
+    ...(/\bd ?\(/.test(Object.values(sweep.column ?? {}).join()) ? [DERIVATIVE_METHOD] : []),
     ...(hasTheory ? [THEORY_METHOD] : []),
   ];
 }

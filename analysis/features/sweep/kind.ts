@@ -1,29 +1,26 @@
 // Every combination of some values.
 
+import { outputsOf } from "../../model/derived/planning.ts";
 import type { Dataset } from "../../plot/chart.ts";
+import { MAX_FAMILY } from "../../plot/marks/looks.ts";
+import { MAX_STREAMED_SHOTS, MAX_KEPT_SHOTS } from "../../study/running/shot-list.ts";
 import { collapseChart } from "./charts/collapse.ts";
 import { curvesChart } from "./charts/curves.ts";
-import { errorMapChart, mapChart } from "./charts/map.ts";
+import { errorMapChart, mapChart, derivativeMapChart } from "./charts/map.ts";
 import { inputsAt, sweptInputs } from "./facts.ts";
-import { leadingOutput, outputFinding } from "./output.ts";
+import { writeSweep } from "./file.ts";
+import { leadingOutput, outputFinding, isDrift } from "./output.ts";
 import { parameterColumn } from "../../plot/captions/text.ts";
 import { derivedFields } from "../../study/inputs.ts";
 import { formatDerived, parseWithDerived } from "../../model/derived/options.ts";
 import { DERIVED_SHORTHANDS, type Derived } from "../../model/derived/derived.ts";
-import type { Axis } from "../../model/shot/axis.ts";
+import { type Axis, axisLength } from "../../model/shot/axis.ts";
 import { formatAxes, formatShot, parseSweep } from "../../model/shot/options.ts";
 import { cellsOf } from "../../model/shot/result.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import { repeatable, type Summary } from "../../study/running/summary.ts";
-import {
-  MAX_STREAMED_SHOTS,
-  planSweep,
-  runSweep,
-  sweepList,
-  type Sweep,
-  type SweepResult,
-} from "./sweep.ts";
+import { planSweep, runSweep, sweepList, type Sweep, type SweepResult } from "./sweep.ts";
 import { defineKind } from "../../study/kind.ts";
 import { DERIVED_FIELDS, SHOT_FIELD } from "../../study/fields.ts";
 import { OF_THEORY } from "../../study/limits.ts";
@@ -38,6 +35,9 @@ export interface SweepStudy extends Derived {
 
 const THREE_WAXES = "mu=0.04,0.07,0.12";
 const MAP = "mu=0.03:0.12:100&crown=0:0.016:100&offset=5";
+
+const SLOPES =
+  "mu=0.03:0.12:60&crown=0:0.016:60&offset=5&column=per_crown=d(drift,crown)&column=per_mu=d(drift,mu)";
 
 /** It needs no rows, so it serves a sweep that was streamed too. */
 export function sweepWarnings(
@@ -105,10 +105,20 @@ export const SWEEP = defineKind<SweepStudy, SweepResult, Sweep>()({
   },
   list: (sweep) => sweepList(planSweep(sweep, MAX_STREAMED_SHOTS)),
   run: runSweep,
+  write: (pool, sweep, write, options) =>
+    writeSweep(pool, planSweep(sweep, MAX_STREAMED_SHOTS), write, options),
   json: (sweep) => ({ ...derivedFields(sweep.shot, sweep), ...repeatable(sweep) }),
   text: (sweep, units) => `${outputFinding(sweep, leadingOutput(sweep, sweep.outputs), units)}\n`,
   warnings: (sweep, units) => sweepWarnings(sweep, sweep, units),
   rows,
+  chartFor(study) {
+    const isMap = study.axes.length === 2 && axisLength(study.axes[0]) > MAX_FAMILY;
+    const output = leadingOutput(study, outputsOf(planSweep(study, MAX_KEPT_SHOTS).setup));
+    return {
+      chart: isMap ? "drift-map" : "drift-crown",
+      y: isDrift(output) ? undefined : output.symbol,
+    };
+  },
   charts: {
     "drift-crown": {
       summary: "drift against crown, for three waxes",
@@ -138,6 +148,18 @@ export const SWEEP = defineKind<SweepStudy, SweepResult, Sweep>()({
       defaults: MAP,
       limits: [OF_THEORY],
       chart: errorMapChart,
+    },
+    "sensitivity-map": {
+      summary: "how sensitive drift is to crown, over crown and friction",
+      defaults: SLOPES,
+      against: ["crown", "mu"],
+      chart: derivativeMapChart("crown"),
+    },
+    "wax-sensitivity-map": {
+      summary: "how sensitive drift is to friction, over crown and friction",
+      defaults: SLOPES,
+      against: ["crown", "mu"],
+      chart: derivativeMapChart("mu"),
     },
     collapse: {
       summary: "every shot on the one Bessel curve in q",

@@ -16,7 +16,7 @@ import {
   sweptInputs,
   unsolvedNote,
 } from "./facts.ts";
-import { parameterColumn } from "../../plot/captions/text.ts";
+import { parameterColumn, outputSubject } from "../../plot/captions/text.ts";
 
 /** `name` is an output's name in formulas. */
 export function outputNamed(outputs: readonly Output[], name: string): Output {
@@ -46,11 +46,6 @@ export function whyNotAt({ results, solve }: SweepResult, row: number): string |
 /** NaN where there is nothing to plot. */
 export function outputAt(sweep: SweepResult, output: Output, row: number): number {
   return hasLeft(sweep, output, row) ? NaN : sweep.results[output.field][row];
-}
-
-/** To begin a sentence. */
-export function outputSubject({ label }: Output): string {
-  return label.replace(/^Chance: (.*)/, "The chance of “$1”");
 }
 
 export function outputFinding(sweep: SweepResult, output: Output, units: UnitSystem): string {

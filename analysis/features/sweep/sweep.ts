@@ -1,8 +1,7 @@
 // Every combination of some parameters' values, integrated across a pool of workers.
 
 import { checkSurface } from "../../engine/engine.ts";
-import { checkList, InputError } from "../../model/input-error.ts";
-import { showCount } from "../../model/quantity.ts";
+import { checkList } from "../../model/input-error.ts";
 import {
   outputsOf,
   resultFieldsOf,
@@ -15,7 +14,7 @@ import { inputOf, type Input } from "../../model/shot/records/inputs.ts";
 import type { Output } from "../../model/shot/records/outputs.ts";
 import { setUpVaried } from "../../model/shot/release.ts";
 import { copyResults, emptyResults, type ResultColumns } from "../../model/shot/result.ts";
-import { formulasOf, type Setup } from "../../model/shot/setup.ts";
+import { formulasOf } from "../../model/shot/setup.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 import type { Job } from "../../workers/job.ts";
 import { Pool, type RunOptions } from "../../workers/pool.ts";
@@ -27,6 +26,9 @@ import {
   streamSpans,
   type ShotList,
   type Span,
+  MAX_KEPT_SHOTS,
+  MAX_STREAMED_SHOTS,
+  checkSize,
 } from "../../study/running/shot-list.ts";
 import type { Summary } from "../../study/running/summary.ts";
 
@@ -37,23 +39,11 @@ export interface Sweep extends DerivedRequest {
   axes: readonly Axis[];
 }
 
-export const MAX_STREAMED_SHOTS = 1e9;
-export const MAX_KEPT_SHOTS = 4e6;
-
 export interface SweepPlan extends DerivedSetup {
   axes: readonly Axis[];
   /** What each axis varies. */
   inputs: readonly Input[];
   shots: number;
-}
-
-export function checkSize(noun: string, rows: number, maxRows: number, { derived }: Setup): void {
-  const sampled = rows * (derived?.hand?.samples ?? 1);
-  const [shots, limit] = rows > maxRows ? [rows, maxRows] : [sampled, MAX_STREAMED_SHOTS];
-  if (shots > limit)
-    throw new InputError(
-      `this ${noun} has ${showCount(shots, "shot")}, and the limit is ${showCount(limit, "shot")} (${limit.toExponential().replace("+", "")})`,
-    );
 }
 
 /** Checks a whole sweep before any of it is run. */

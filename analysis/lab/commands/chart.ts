@@ -1,7 +1,16 @@
 import type { Command } from "commander";
 import { FIGURE_FORMATS } from "../../plot/export/formats.ts";
+import { scalesOf } from "../../plot/marks/editing.ts";
 import { aligned } from "../../tables/aligned.ts";
-import { FIGURE_NAMES, figureNamed, FIGURES, type NamedFigure } from "../catalogue.ts";
+import {
+  FIGURE_NAMES,
+  figureNamed,
+  FIGURES,
+  type NamedFigure,
+  type FigureName,
+} from "../catalogue.ts";
+import { EDIT_OPTIONS, parseEdits } from "../figure-file/options.ts";
+import { runPanel } from "../figure-file/run-figure.ts";
 import { resolveFigureOptions } from "../figure-options.ts";
 import { kindNamed, runStudy, STUDY_KINDS, type Study } from "../study.ts";
 import { InputError, listed, quoted, withLocation } from "../../model/input-error.ts";
@@ -12,6 +21,7 @@ import {
   typedCommand,
   writeChart,
   type FigureFlags,
+  addPlotFlags,
 } from "../../cli/flags/figure-flags.ts";
 import { figureFormatOf, toStandardOutput, warn } from "../../cli/output.ts";
 import { addTrackFlags } from "../../cli/flags/reading-flags.ts";
@@ -57,7 +67,12 @@ async function studyFor(
   return kind.files.read([["example", kind.files.example()]], study, {});
 }
 
-async function chart(command: Command, texts: OptionTexts, flags: ChartFlags): Promise<void> {
+async function chart(
+  command: Command,
+  texts: OptionTexts,
+  edits: OptionTexts,
+  flags: ChartFlags,
+): Promise<void> {
   const saved = flags.study === undefined ? undefined : await openStudy(flags.study);
   const name = command.args.at(0) ?? saved?.figure;
   const paths = command.args.slice(1);
@@ -84,8 +99,21 @@ async function chart(command: Command, texts: OptionTexts, flags: ChartFlags): P
   const units = (isOwn ? saved?.units : undefined) ?? flags.units;
   // A figure that is asked for by name shows what its name says.
   const y = command.args.length === 0 ? saved?.y : undefined;
-  const result = await withPool(flags, (pool, running) => runStudy(pool, study, running));
-  await writeChart(named.chart(result, y), { ...flags, units }, { command: typedCommand(command) });
+  const [result, drawn] = await withPool(flags, async (pool, running) => {
+    const ran = await runStudy(pool, study, running);
+    const panel = {
+      chart: name as FigureName,
+      y,
+      study,
+      ...parseEdits(edits, scalesOf(named.chart(ran, y))),
+    };
+    return [
+      ran,
+      await runPanel(pool, panel, { ...running, results: new Map([[JSON.stringify(study), ran]]) }),
+    ] as const;
+  });
+  drawn.warnings.forEach(warn);
+  await writeChart(drawn, { ...flags, units }, { command: typedCommand(command) });
   await saveStudy(kindNamed(study.kind), flags.save, study, result, { figure: name, units, y });
 }
 
@@ -102,6 +130,7 @@ export function defineChart(program: Command): void {
     .option("--title <text>", 'shown as typed; "" for none')
     .option("--study <file>", "draw a saved study");
   addWorkersFlag(addSaveFlag(addFigureFlags(command)));
+  const edits = addPlotFlags(command, EDIT_OPTIONS);
   const texts = addStudyFlags(
     command,
     STUDY_KINDS.flatMap((name) => kindNamed(name).options),
@@ -114,6 +143,6 @@ export function defineChart(program: Command): void {
           ? `${JSON.stringify({ figures: Object.fromEntries(summaries) as object })}\n`
           : aligned(summaries),
       );
-    else await chart(command, texts(), flags);
+    else await chart(command, texts(), edits, flags);
   });
 }

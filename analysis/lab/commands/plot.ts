@@ -1,27 +1,38 @@
 import type { Command } from "commander";
 import { existsSync } from "node:fs";
+import { SHOT } from "../../features/shot/index.ts";
+import { SWEEP, summariseSweep } from "../../features/sweep/index.ts";
 import { FIGURE_FORMATS } from "../../plot/export/formats.ts";
+import { WEIGHT_OPTIONS, optionsIn } from "../../study/options.ts";
+import { Pool } from "../../workers/pool.ts";
 import { FIGURE_NAMES } from "../catalogue.ts";
 import { isPlot, MAX_PANELS, type FigureFile } from "../figure-file/figure-file.ts";
-import { parsePlot, PLOT_OPTIONS, readPointsFor } from "../figure-file/options.ts";
-import { planPlot } from "../figure-file/plan.ts";
-import { planPoints, type Where } from "../figure-file/points.ts";
+import {
+  PLOT_OPTIONS,
+  readPointsFor,
+  EDIT_OPTIONS,
+  parseEdits,
+  parseFormulas,
+} from "../figure-file/options.ts";
+import { isOfEnds, planOf } from "../figure-file/plots/index.ts";
+import { planPlot, mistakenMotion } from "../figure-file/plots/plan.ts";
+import { planPoints, type Where } from "../figure-file/plots/points.ts";
+import { scalesOfPlot } from "../figure-file/plots/quantities.ts";
 import { checkSingleValues, replaceFixed } from "../figure-file/replace.ts";
-import { printFigureFile, runFigure } from "../figure-file/run-figure.ts";
+import { printFigureFile, runFigure, type FigureRun, runPanel } from "../figure-file/run-figure.ts";
 import { writeFigure } from "../figure-file/saved-figure.ts";
-import { isSavedStudy, namedPanel, readFigureOrStudy } from "../figure-file/sources.ts";
-import { SWEEP } from "../../features/sweep/kind.ts";
+import { isSavedStudy, namedPanel, readFigureOrStudy, studyPanel } from "../figure-file/sources.ts";
 import { checkWhole, InputError, listed, withLocation } from "../../model/input-error.ts";
 import { POINTS } from "../../tables/limits.ts";
 import { DERIVED_OPTION_NAMES } from "../../model/derived/options.ts";
-import { parseShot, parseWhole, type OptionTexts } from "../../model/shot/options.ts";
-import { summariseSweep } from "../../features/sweep/sweep.ts";
+import { parseShot, parseWhole, type OptionTexts, textOf } from "../../model/shot/options.ts";
 import {
   addFigureFlags,
   restyled,
   typedCommand,
   writeChart,
   type FigureFlags,
+  addPlotFlags,
 } from "../../cli/flags/figure-flags.ts";
 import { addDestinationFlag } from "../../cli/flags/destination-flags.ts";
 import { fileName, noteInput, readInput } from "../../cli/input.ts";
@@ -29,6 +40,9 @@ import { figureFormatOf, report, warn, writeOutput } from "../../cli/output.ts";
 import { noteOn, openReadings } from "../../cli/flags/reading-flags.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "../../cli/running.ts";
 import { addStudyFlags, studyFrom, withGrids, type ShotFlags } from "../../cli/flags/shot-flags.ts";
+import type { SavedStudy } from "../saved-study.ts";
+import { type Study, kindNamed } from "../study.ts";
+import { openStudy } from "./open-study.ts";
 import { warnOfUnused } from "./render.ts";
 
 interface PlotFlags extends ShotFlags, WorkerFlags, FigureFlags {
@@ -39,23 +53,66 @@ interface PlotFlags extends ShotFlags, WorkerFlags, FigureFlags {
   pointsLabel?: string;
   residuals?: boolean;
   panel?: string[];
+  study?: string;
   /** Typed as --columns, which elsewhere names the columns of a file. */
   panelsAcross?: number;
 }
 
 type Made = [figure: FigureFile, where?: Where];
 
-async function onePlot(study: OptionTexts, plot: OptionTexts, flags: PlotFlags): Promise<Made> {
+/** The study that a saved file holds, or else the options describe. */
+async function studyOf(
+  options: OptionTexts,
+  flags: PlotFlags,
+): Promise<Partial<SavedStudy> & { study: Study }> {
+  const hasWeights = textOf(options, "weight") !== undefined;
+  if (flags.study === undefined)
+    return {
+      study: await (hasWeights
+        ? studyFrom(SHOT, options, flags)
+        : studyFrom(SWEEP, options, flags)),
+    };
+  if (options.length > 0 || (flags.table ?? flags.survey ?? flags.waxMap) !== undefined)
+    throw new InputError(
+      "holds the whole study, so it takes no options that describe a shot",
+      "study",
+    );
+  return openStudy(flags.study);
+}
+
+async function onePanel(
+  pool: Pool,
+  study: OptionTexts,
+  plot: OptionTexts,
+  flags: PlotFlags,
+  running: FigureRun,
+): Promise<Made> {
   const { points: path, pointsLabel: label, residuals } = flags;
   if (flags.panelsAcross !== undefined)
     throw new InputError("is for several panels: give --panel for each", "columns");
   if (label !== undefined && path === undefined)
     throw new InputError("needs --points", "points-label");
-  const bare = { ...parsePlot(await studyFrom(SWEEP, study, flags), plot), residuals };
-  if (path === undefined) {
-    planPlot(bare);
-    return [{ panels: [bare] }];
-  }
+  const saved = await studyOf(study, flags);
+  const { units } = saved;
+  const isNamed =
+    flags.study !== undefined && !plot.some(([option]) => optionsIn(PLOT_OPTIONS).includes(option));
+  const own = isNamed ? kindNamed(saved.study.kind).plot : undefined;
+  const plain =
+    isNamed && !own
+      ? studyPanel(saved)
+      : { ...parseFormulas(saved.study, [...Object.entries(own ?? {}), ...plot]) };
+  const plan = isPlot(plain) ? planOf(plain) : undefined;
+  const scales = plan ? scalesOfPlot(plan) : (await runPanel(pool, plain, running)).scales;
+  const edited = { ...plain, ...parseEdits(plot, scales) };
+  if (!isPlot(edited) && (path ?? residuals))
+    throw new InputError("needs --x and --y", path ? "points" : "residuals");
+  if (!isPlot(edited)) return [{ units, panels: [edited] }];
+  const bare = { ...edited, residuals };
+  const mistake = isOfEnds(bare)
+    ? mistakenMotion(planPlot({ ...bare, residuals: undefined }))
+    : undefined;
+  if (mistake) throw new InputError(mistake, "y");
+  if (path === undefined) return [{ units, panels: [bare] }];
   const contents = await openReadings(path, flags, POINTS);
   const { points, lines } = withLocation(
     () => fileName(path),
@@ -63,8 +120,8 @@ async function onePlot(study: OptionTexts, plot: OptionTexts, flags: PlotFlags):
   );
   const panel = { ...bare, points: { label, ...points } };
   const where: Where = (index) => `${fileName(path)}, line ${String(lines[index])}`;
-  planPoints(planPlot(panel), where, fileName(path));
-  return [{ panels: [panel] }, where];
+  if (isOfEnds(panel)) planPoints(planPlot(panel), where, fileName(path));
+  return [{ units, panels: [panel] }, where];
 }
 
 /** A figure may be saved over the figure that it came from, but not over a study. */
@@ -83,9 +140,13 @@ async function ofPanels(
   flags: PlotFlags,
 ): Promise<Made> {
   const { points, pointsLabel, residuals, summary, panelsAcross: columns } = flags;
-  const own = Object.entries({ points, "points-label": pointsLabel, residuals, summary }).filter(
-    ([, given]) => given !== undefined,
-  );
+  const own = Object.entries({
+    points,
+    "points-label": pointsLabel,
+    residuals,
+    summary,
+    study: flags.study,
+  }).filter(([, given]) => given !== undefined);
   const stray = [
     ...plot,
     ...own,
@@ -125,22 +186,21 @@ async function plot(
   const { out, save, panel, json } = flags;
   const isDrawn = out !== undefined || (save === undefined && !flags.summary) || json;
   if (isDrawn) figureFormatOf(out, "out");
-  const [made, where] = await (panel
-    ? ofPanels(panel, study, texts, flags)
-    : onePlot(study, texts, flags));
-  const figure = restyled(made, command);
-  const [first] = figure.panels;
-  const [chart, summary] = await withPool(
-    flags,
-    async (pool, running) =>
-      [
-        await runFigure(pool, figure, running, where),
-        // The plot's own run has its formulas as columns, which the sweep's digest must not hold.
-        flags.summary && isPlot(first)
-          ? await summariseSweep(pool, first.study, running)
-          : undefined,
-      ] as const,
-  );
+  const [figure, chart, summary] = await withPool(flags, async (pool, options) => {
+    const running = { ...options, results: new Map() };
+    const [made, where] = await (panel
+      ? ofPanels(panel, study, texts, flags)
+      : onePanel(pool, study, texts, flags, running));
+    const [{ study: first }] = made.panels;
+    if (flags.summary && !("axes" in first)) throw new InputError("is for a sweep", "summary");
+    const styled = restyled(made, command);
+    return [
+      styled,
+      await runFigure(pool, styled, { ...running, where }),
+      // The plot's own run has its formulas as columns, which the sweep's digest must not hold.
+      flags.summary && "axes" in first ? await summariseSweep(pool, first, running) : undefined,
+    ] as const;
+  });
   chart.warnings.forEach(warn);
   // A file that could not be drawn is not worth saving.
   if (isDrawn)
@@ -159,16 +219,11 @@ export function definePlot(program: Command): void {
     .command("plot")
     .summary("draw a figure of your own")
     .description(
-      "Draw any formula against any other, over a sweep. Other swept inputs give a family of curves. Or set saved figures and studies side by side, with --panel.",
+      "Draw any formula against any other, over a sweep, along its paths, or over the rows of a saved study. Other swept inputs give a family of curves. Or set saved figures and studies side by side, with --panel.",
     );
-  const [title, options] = PLOT_OPTIONS;
-  const texts: [string, string][] = [];
-  command.optionsGroup(`${title}:`);
-  for (const [option, value, help] of options)
-    command
-      .option(`--${option} <${value}>`, help)
-      .on(`option:${option}`, (text: string) => texts.push([option, text]));
+  const texts = addPlotFlags(command, EDIT_OPTIONS, PLOT_OPTIONS);
   command
+    .option("--study <file>", "plot the rows of a saved study")
     .option(
       "--points <file>",
       "measured points: columns named as for batch, results too, and NAME_error for error bars",
@@ -194,7 +249,7 @@ export function definePlot(program: Command): void {
     .option("--title <text>", "shown as typed (default none)")
     .option("--summary", "print the sweep's count, time, largest drift and digest, as JSON");
   addWorkersFlag(addFigureFlags(command));
-  const study = addStudyFlags(command, SWEEP.options);
+  const study = addStudyFlags(command, [...SWEEP.options, WEIGHT_OPTIONS]);
   command.action(({ columns, ...flags }: Omit<PlotFlags, "columns"> & { columns?: number }) =>
     plot(command, study(), texts, { ...flags, panelsAcross: columns }),
   );

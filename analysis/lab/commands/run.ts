@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { OWN_PRINTERS } from "../../features/commands.ts";
 import { compareStudy, kindNamed, type Study } from "../study.ts";
 import type { Finished } from "../../study/running/repeat.ts";
 import { addOutputFlags } from "../../cli/flags/flags.ts";
@@ -6,15 +7,13 @@ import { addOnlyFlag } from "../../cli/flags/row-flags.ts";
 import { warn } from "../../cli/output.ts";
 import { openStudy } from "./open-study.ts";
 import { printStudy, type Annotate } from "../../cli/study-command.ts";
-import { printBatch } from "../../features/batch/command.ts";
-import { printShot } from "../../features/shot/command.ts";
-import { addSweepFlags, printSweep, type SweepFlags } from "../../features/sweep/command.ts";
+import { addSweepFlags, type SweepFlags } from "../../features/sweep/command.ts";
 
-function print(study: Study, flags: SweepFlags, annotate: Annotate): Promise<Finished> {
-  if (study.kind === "shot") return printShot(study, flags, annotate);
-  if (study.kind === "sweep") return printSweep(study, flags, annotate);
-  if (study.kind === "batch") return printBatch(study, flags, annotate);
-  return printStudy(kindNamed(study.kind), study, flags, annotate);
+async function print(study: Study, flags: SweepFlags, annotate: Annotate): Promise<Finished> {
+  const own = await OWN_PRINTERS[study.kind]?.();
+  return own
+    ? own(study as never, flags as never, annotate)
+    : printStudy(kindNamed(study.kind), study, flags, annotate);
 }
 
 export function defineRun(program: Command): void {

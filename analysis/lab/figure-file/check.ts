@@ -1,12 +1,12 @@
 // Checks what a schema cannot: each panel's study, formulas and points.
 
+import { checkEdits } from "../../plot/marks/editing.ts";
 import { panelLetter } from "../../plot/panels/grid.ts";
 import { InputError, withLocation } from "../../model/input-error.ts";
 import { figureNamed } from "../catalogue.ts";
 import { checkStudy } from "../study.ts";
 import { isPlot, type FigureFile, type Panel } from "./figure-file.ts";
-import { planPlot } from "./plan.ts";
-import { planPoints } from "./points.ts";
+import { planOf } from "./plots/index.ts";
 
 /** Runs `use`, and says which of several panels any bad input belongs to. */
 export function inPanel<T>(index: number, count: number, use: () => T): T {
@@ -14,14 +14,14 @@ export function inPanel<T>(index: number, count: number, use: () => T): T {
 }
 
 function checkPanel(given: Panel): Panel {
-  const panel = { ...given, study: checkStudy(given.study) } as Panel;
-  const { kind } = panel.study;
-  const [name, kinds] = isPlot(panel)
-    ? ["a plot", ["sweep"]]
-    : [panel.chart, figureNamed(panel.chart).kinds];
-  if (!kinds.includes(kind))
-    throw new InputError(`${name} shows a ${kinds[0]} study, not a ${kind}`);
-  if (isPlot(panel)) planPoints(planPlot(panel));
+  const panel = { ...given, study: checkStudy(given.study) };
+  if (isPlot(panel)) planOf(panel);
+  else {
+    const { kinds } = figureNamed(panel.chart);
+    if (!kinds.includes(panel.study.kind))
+      throw new InputError(`${panel.chart} shows a ${kinds[0]} study, not a ${panel.study.kind}`);
+    checkEdits(panel, true);
+  }
   return panel;
 }
 

@@ -1,17 +1,15 @@
 // A figure as plain data, in SI. It holds its studies, so it can always be computed again.
 
 import type { FigureOptions } from "../../plot/export/print.ts";
-import type { PanelOptions } from "../../features/sweep/plot/plot.ts";
-import type { PlotOptions } from "../../plot/plot-options.ts";
+import type { PlotOptions, Edits } from "../../plot/plot-options.ts";
 import type { FigureName } from "../catalogue.ts";
 import type { Study } from "../study.ts";
-import type { SweepStudy } from "../../features/sweep/kind.ts";
 
-export interface PlotPanel extends PlotOptions, PanelOptions {
-  study: SweepStudy;
+export interface PlotPanel extends PlotOptions {
+  study: Study;
 }
 
-export interface NamedPanel extends PanelOptions {
+export interface NamedPanel extends Edits {
   chart: FigureName;
   /** The output to plot, for a figure of a sweep that can show any. */
   y?: string;

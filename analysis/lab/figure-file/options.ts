@@ -1,25 +1,39 @@
 // A plot as the text of options. A place on an axis is typed as any value is: a bare length is in inches.
 
-import type { PanelOptions } from "../../features/sweep/plot/plot.ts";
-import type { PlotOptions, Range } from "../../plot/plot-options.ts";
+import type { UnitSystem } from "../../model/units.ts";
+import type { Direction, Scales } from "../../plot/marks/editing.ts";
+import type { Range } from "../../plot/marks/graphic.ts";
+import { readOn } from "../../plot/marks/scales.ts";
 import { LEGEND_PLACES } from "../../plot/panels/panel.ts";
+import type { Edits } from "../../plot/plot-options.ts";
 import { readPointsOf, type Points } from "../../tables/read/points.ts";
 import { InputError, listed, quoted, withOption } from "../../model/input-error.ts";
-import { parseQuantity } from "../../model/quantity.ts";
 import { parseChoice, textOf, textsOf, type OptionTexts } from "../../model/shot/options.ts";
 import type { OptionGroup } from "../../study/options.ts";
-import type { SweepStudy } from "../../features/sweep/kind.ts";
+import type { Study } from "../study.ts";
 import type { PlotPanel } from "./figure-file.ts";
-import { planPlot } from "./plan.ts";
+import { isOfEnds } from "./plots/index.ts";
+import { planPlot } from "./plots/plan.ts";
 
 export const PLOT_OPTIONS: OptionGroup = [
-  "The plot (labels take TeX between $ signs)",
+  "The plot",
   [
     ["x", "formula", "what runs across, such as crown or q"],
     ["y", "formula", 'what runs up, such as drift or "drift/offset"'],
     ["z", "formula", "draw a map of this, over two swept inputs"],
+    [
+      "path",
+      "",
+      "plot the motion along each shot: time, x, y, drift, speed, vx, vy and spin then vary",
+    ],
     ["curve", "formula", "a theory line; repeat for each"],
     ["curve-label", "text", "names the --curve before it in the legend"],
+  ],
+];
+
+export const EDIT_OPTIONS: OptionGroup = [
+  "Axes and labels (labels take TeX between $ signs)",
+  [
     ["log", "axes", "x, y or x,y"],
     ...["x", "y", "z"].flatMap((axis) => [
       [`${axis}-label`, "text", `in place of the name and unit of ${axis}`] as const,
@@ -34,8 +48,16 @@ export const PLOT_OPTIONS: OptionGroup = [
     ],
     ["legend", "place", `${listed(LEGEND_PLACES)} (default below)`],
     ["heading", "text", "above the frame, after the panel's letter"],
+    ["slider", "name", "in HTML, a slider with a play button: time, or a swept input"],
   ],
 ];
+
+function given<Fields extends object>(fields: Fields): Fields {
+  const kept = Object.entries(fields).filter(
+    ([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0),
+  );
+  return Object.fromEntries(kept) as Fields;
+}
 
 /** Each `curve-label` belongs to the `curve` before it. */
 function parseCurves(options: OptionTexts): { formula: string; label?: string }[] {
@@ -50,7 +72,8 @@ function parseCurves(options: OptionTexts): { formula: string; label?: string }[
   return curves;
 }
 
-export function parsePlot(study: SweepStudy, options: OptionTexts): PlotPanel {
+/** A plot with none of its edits, which cannot be read until its quantities are known. */
+export function parseFormulas(study: Study, options: OptionTexts): PlotPanel {
   const last = (option: string): string | undefined => textOf(options.toReversed(), option);
   const [x, y] = ["x", "y"].map((option) => {
     const formula = last(option);
@@ -60,9 +83,26 @@ export function parsePlot(study: SweepStudy, options: OptionTexts): PlotPanel {
       option,
     );
   });
-  const plan = planPlot({ study, x, y, z: last("z") });
-  const valueOn = (axis: "x" | "y" | "z", text: string): number =>
-    parseQuantity(text, plan[axis]?.output.dimension ?? "ratio");
+  const path = last("path") === undefined ? undefined : true;
+  return given({
+    x,
+    y,
+    z: last("z"),
+    path,
+    curves: parseCurves(options),
+    slider: last("slider"),
+    study,
+  });
+}
+
+export function parseEdits(
+  options: OptionTexts,
+  scales: Scales,
+  units: UnitSystem = "inches",
+): Edits {
+  const last = (option: string): string | undefined => textOf(options.toReversed(), option);
+  const valueOn = (axis: Direction, text: string): number =>
+    readOn(scales[axis] ?? {}, text, units);
   const each = <T>(
     option: string,
     form: RegExp,
@@ -84,8 +124,7 @@ export function parsePlot(study: SweepStudy, options: OptionTexts): PlotPanel {
   const list = (option: string): string[] =>
     textsOf(options, option).flatMap((text) => text.split(","));
   const legend = last("legend");
-  const plot: PlotOptions & PanelOptions = {
-    ...{ x, y, z: last("z"), curves: parseCurves(options) },
+  return given<Edits>({
     log: [...new Set(list("log").map((axis) => parseChoice(axis, ["x", "y"] as const, "log")))],
     ...{ xLabel: last("x-label"), yLabel: last("y-label"), zLabel: last("z-label") },
     ...{ xRange: range("x"), yRange: range("y"), zRange: range("z") },
@@ -104,20 +143,19 @@ export function parsePlot(study: SweepStudy, options: OptionTexts): PlotPanel {
     ),
     heading: last("heading"),
     legend: legend === undefined ? undefined : parseChoice(legend, LEGEND_PLACES, "legend"),
-  };
-  const given = Object.entries(plot).filter(
-    ([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0),
-  );
-  return { x, y, ...Object.fromEntries(given), study };
+    slider: last("slider"),
+  });
 }
 
 /** `lines` gives each point's line in the file. */
 export function readPointsFor(
-  { study, x, y, z }: PlotPanel,
+  panel: PlotPanel,
   contents: Uint8Array | string,
   options?: Parameters<typeof readPointsOf>[3],
 ): ReturnType<typeof readPointsOf> {
-  const { named, sweep } = planPlot({ study, x, y, z });
+  if (!isOfEnds(panel))
+    throw new InputError("measured points go with the end points of a sweep", "points");
+  const { named, sweep } = planPlot({ ...panel, residuals: undefined });
   return readPointsOf(contents, named, sweep.setup.equipment, options);
 }
 

@@ -1,15 +1,16 @@
 // From a figure's file to a chart that can be drawn. It runs wherever a pool does.
 
-import type { AnyChart, Chart, Drawing } from "../../plot/chart.ts";
+import type { Scope } from "../../model/formula/index.ts";
+import type { AnyChart, Chart } from "../../plot/chart.ts";
 import { printFigure, type Figure } from "../../plot/export/print.ts";
-import { plotChart, plotWarnings } from "../../features/sweep/plot/chart.ts";
-import { markupOf, plainMarkup, typesetLabels } from "../../features/sweep/plot/labels.ts";
+import { editedChart, type Scales, scalesOf } from "../../plot/marks/editing.ts";
 import { gridChart } from "../../plot/panels/chart.ts";
 import { InputError } from "../../model/input-error.ts";
+import type { PlotOptions } from "../../plot/plot-options.ts";
+import { plotChart, plotWarnings } from "../../plot/rows/chart.ts";
 import type { Pool, RunOptions } from "../../workers/pool.ts";
 import { figureNamed } from "../catalogue.ts";
-import { runStudy } from "../study.ts";
-import { sweepWarnings } from "../../features/sweep/kind.ts";
+import { runStudy, type Study, type StudyResult } from "../study.ts";
 import { inPanel } from "./check.ts";
 import {
   isPlot,
@@ -18,42 +19,61 @@ import {
   type Panel,
   type PlotPanel,
 } from "./figure-file.ts";
-import type { Where } from "./points.ts";
-import { runPlot } from "./run-plot.ts";
+import { runPlot } from "./plots/index.ts";
+import type { Where } from "./plots/points.ts";
 import { checkFigure } from "./saved-figure.ts";
 
-export interface FigureChart extends AnyChart {
-  /** What must not go unsaid, and the picture does not show. */
-  warnings: string[];
+/** What it takes to edit a panel. */
+export interface PanelFacts {
+  scales: Scales;
+  /** What a plot's formulas may name. */
+  scope?: Scope;
+  /** A named figure, as formulas. */
+  plot?: PlotOptions;
 }
 
-async function runPanel(
+export type FigureChart = AnyChart & {
+  /** What must not go unsaid, and the picture does not show. */
+  warnings: string[];
+  facts: PanelFacts[];
+};
+
+export interface FigureRun extends RunOptions {
+  where?: Where;
+  /** By study. A caller that keeps it spares a run of the same study for each change of a label. */
+  results?: Map<string, StudyResult>;
+}
+
+export async function runPanel(
   pool: Pool,
   panel: Panel,
-  running: RunOptions,
-  where?: Where,
-): Promise<Chart & Pick<FigureChart, "warnings">> {
-  const { legend, heading = "" } = panel;
-  const dressed = (chart: Chart, more: Partial<Drawing>): Chart => ({
-    ...chart,
-    draw: (style) => ({ ...chart.draw(style), legend, ...more }),
-  });
-  if (!isPlot(panel)) {
-    const chart = figureNamed(panel.chart).chart(
-      await runStudy(pool, panel.study, running),
-      panel.y,
-    );
-    return { ...dressed(chart, { heading: plainMarkup(heading) }), warnings: [] };
+  { where, results, ...running }: FigureRun,
+): Promise<Chart & PanelFacts & { warnings: string[] }> {
+  async function resultOf(study: Study): Promise<StudyResult> {
+    const key = JSON.stringify(study);
+    const result = results?.get(key) ?? (await runStudy(pool, study, running));
+    results?.set(key, result);
+    return result;
   }
-  const outlines = await typesetLabels(panel);
-  const plot = await runPlot(pool, panel, running, where);
-  // Shots that left the plank, and rows with no answer, are in the caption.
+  if (isPlot(panel)) {
+    const { scope, warnings, ...plot } = await runPlot(pool, panel, resultOf, running, where);
+    const chart = await editedChart(plotChart(plot), panel);
+    return {
+      ...chart,
+      scope,
+      scales: scalesOf(chart),
+      warnings: [...chart.warnings, ...plotWarnings(plot), ...warnings],
+    };
+  }
+  const own = figureNamed(panel.chart).chart(await resultOf(panel.study), panel.y);
+  if (panel.slider === undefined || (panel.slider === "time" && !("axes" in panel.study)))
+    return { ...(await editedChart(own, panel)), scales: scalesOf(own) };
+  if (!own.plot || !("axes" in panel.study) || panel.slider === "time")
+    throw new InputError(`${panel.chart} can have no slider of ${panel.slider}`, "slider");
   return {
-    ...dressed(plotChart(plot), { heading: markupOf(heading), outlines }),
-    warnings: [
-      ...plotWarnings(plot),
-      ...sweepWarnings(panel.study, { ...plot.sweep, not_at_rest: 0, unsolved: 0 }),
-    ],
+    ...(await runPanel(pool, asPlot(panel, own.plot), running)),
+    plot: own.plot,
+    title: own.title,
   };
 }
 
@@ -61,31 +81,35 @@ async function runPanel(
 export async function runFigure(
   pool: Pool,
   figure: FigureFile,
-  { signal, onProgress }: RunOptions = {},
-  where?: Where,
+  options: FigureRun = {},
 ): Promise<FigureChart> {
   const { panels, columns = 2 } = checkFigure(figure);
+  const { results = new Map<string, StudyResult>() } = options;
+  const keys = panels.map(({ study }) => JSON.stringify(study));
+  for (const key of results.keys()) if (!keys.includes(key)) results.delete(key);
   const charts = [];
   for (const [i, panel] of panels.entries()) {
-    const running: RunOptions = {
-      signal,
-      onProgress: (done, total) => onProgress?.(i * total + done, panels.length * total),
-    };
+    const onProgress = (done: number, total: number): void =>
+      options.onProgress?.(i * total + done, panels.length * total);
     const rethrow = (error: unknown): never =>
       inPanel(i, panels.length, () => {
         throw error;
       });
-    charts.push(await runPanel(pool, panel, running, where).catch(rethrow));
+    charts.push(await runPanel(pool, panel, { ...options, results, onProgress }).catch(rethrow));
   }
-  return { ...gridChart(charts, columns), warnings: charts.flatMap(({ warnings }) => warnings) };
+  return {
+    ...gridChart(charts, columns),
+    warnings: charts.flatMap(({ warnings }) => warnings),
+    facts: charts,
+  };
 }
 
-/** A named figure of a sweep, as a plot whose formulas can be changed. Its study is run, to see which laws apply. */
-export async function asPlot(pool: Pool, { chart, y, ...panel }: NamedPanel): Promise<PlotPanel> {
-  const { study } = panel;
-  const { plot } = figureNamed(chart).chart(await runStudy(pool, study), y);
-  if (!plot || study.kind !== "sweep") throw new InputError(`${chart} is not a figure of a sweep`);
-  return { ...plot, ...panel, study };
+/** A named figure as a plot, whose formulas can be changed. */
+export function asPlot(panel: NamedPanel, plot: PlotOptions): PlotPanel {
+  const edits = Object.entries(panel).filter(
+    ([key, value]) => value !== undefined && !["chart", "y"].includes(key),
+  );
+  return { ...plot, ...Object.fromEntries(edits), study: panel.study };
 }
 
 /** The chart at the size and in the style that its file asks for. */

@@ -2,8 +2,9 @@
 
 import { z } from "zod";
 import { MAX_TITLE_LENGTH, PRESET_NAMES, SIZE_LIMITS } from "../../plot/export/print.ts";
-import { MAX_THEORY_LINES } from "../../features/sweep/plot/looks.ts";
+import { MAX_THEORY_LINES } from "../../plot/marks/looks.ts";
 import { LEGEND_PLACES } from "../../plot/panels/panel.ts";
+import { withFlatDiscs } from "../../tables/flat-discs.ts";
 import { MAX_POINTS } from "../../tables/read/points.ts";
 import { readStored, writeStored, type Format } from "../../tables/stored.ts";
 import { InputError } from "../../model/input-error.ts";
@@ -20,24 +21,8 @@ const range = z.tuple([z.number(), z.number()]).describe("From and to, in SI");
 const within = ([least, most]: readonly [number, number]) => z.number().min(least).max(most);
 
 const everyPanel = {
-  heading: label.optional(),
-  legend: z.enum(LEGEND_PLACES).optional(),
-  study: studySchema,
-};
-const namedPanel = z.strictObject({
-  chart: z.enum(FIGURE_NAMES),
-  y: z.string().optional(),
-  ...everyPanel,
-});
-const plotPanel = z.strictObject({
-  x: z.string().describe("A formula"),
-  y: z.string().describe("A formula"),
   ...z
     .object({
-      z: z.string().describe("A formula, which makes the plot a map"),
-      curves: z
-        .array(z.strictObject({ formula: z.string(), label: label.optional() }))
-        .max(MAX_THEORY_LINES),
       log: z.array(z.enum(["x", "y"])),
       ...{
         xLabel: label,
@@ -52,9 +37,29 @@ const plotPanel = z.strictObject({
       lines: z
         .array(z.strictObject({ x: z.number(), y: z.number(), label }).partial())
         .max(MAX_GUIDES),
-      residuals: z.boolean(),
+      heading: label,
+      legend: z.enum(LEGEND_PLACES),
+      slider: z.string().describe('"time", or a swept input'),
     })
     .partial().shape,
+  study: studySchema,
+};
+
+const namedPanel = z.strictObject({
+  chart: z.enum(FIGURE_NAMES),
+  y: z.string().optional(),
+  ...everyPanel,
+});
+const plotPanel = z.strictObject({
+  x: z.string().describe("A formula"),
+  y: z.string().describe("A formula"),
+  z: z.string().describe("A formula, which makes the plot a map").optional(),
+  path: z.boolean().describe("The rows are moments along each shot").optional(),
+  curves: z
+    .array(z.strictObject({ formula: z.string(), label: label.optional() }))
+    .max(MAX_THEORY_LINES)
+    .optional(),
+  residuals: z.boolean().optional(),
   ...everyPanel,
   points: z
     .strictObject({
@@ -69,7 +74,7 @@ const settings = z
   .object({
     $schema: z.string(),
     format: z.literal("shufflelab-figure"),
-    version: z.literal(1),
+    version: z.literal([1, 2]),
     title: label,
     preset: z.enum(PRESET_NAMES),
     widthMm: within(SIZE_LIMITS.widthMm),
@@ -94,7 +99,8 @@ const eitherPanel = z.unknown().transform((panel, context) => {
 
 const FIGURE: Format<FigureFile> = {
   noun: "figure",
-  upgrades: [],
+  // Version 2 also added: paths, sliders, plots of any study, and edits to a named figure.
+  upgrades: [withFlatDiscs],
   schema: fileOf(eitherPanel).transform((file) => {
     const kept = Object.entries(file).filter(
       ([key]) => !["$schema", "format", "version"].includes(key),

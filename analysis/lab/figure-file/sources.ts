@@ -1,12 +1,7 @@
 // What can become a panel: a named figure, a saved study, or the panels of a saved figure.
 
-import { MAX_FAMILY } from "../../features/sweep/plot/looks.ts";
-import { isDrift, leadingOutput } from "../../features/sweep/output.ts";
 import { decodeText } from "../../tables/sheet/decode.ts";
 import { checkChoice, InputError } from "../../model/input-error.ts";
-import { outputsOf } from "../../model/derived/planning.ts";
-import { axisLength } from "../../model/shot/axis.ts";
-import { MAX_KEPT_SHOTS, planSweep } from "../../features/sweep/sweep.ts";
 import { FIGURE_NAMES, FIGURES, type FigureName } from "../catalogue.ts";
 import { readStudy, type SavedStudy } from "../saved-study.ts";
 import { kindNamed } from "../study.ts";
@@ -24,20 +19,19 @@ export function namedPanel(chart: FigureName): NamedPanel {
 }
 
 /** A study that was saved with no figure gets the first that suits it. */
-function studyPanel({ study, figure, y }: SavedStudy): NamedPanel {
-  if (figure !== undefined) return { chart: checkChoice(figure, FIGURE_NAMES), y, study };
-  if (study.kind === "sweep") {
-    const isMap = study.axes.length === 2 && axisLength(study.axes[0]) > MAX_FAMILY;
-    const output = leadingOutput(study, outputsOf(planSweep(study, MAX_KEPT_SHOTS).setup));
-    return {
-      chart: isMap ? "drift-map" : "drift-crown",
-      y: isDrift(output) ? y : output.symbol,
-      study,
-    };
-  }
-  const chart = FIGURE_NAMES.find((name) => FIGURES[name].kinds.includes(study.kind));
-  if (!chart) throw new InputError(`a ${study.kind} study has no figure`);
-  return { chart, study };
+export function studyPanel({
+  study,
+  figure,
+  y,
+}: Pick<SavedStudy, "study" | "figure" | "y">): NamedPanel {
+  const kind = kindNamed(study.kind);
+  const own = figure === undefined ? kind.chartFor?.(study) : undefined;
+  const chart = figure ?? own?.chart ?? Object.keys(kind.charts).at(0);
+  if (chart === undefined)
+    throw new InputError(
+      `a ${study.kind} study has no figure of its own; plot its rows with --study, --x and --y`,
+    );
+  return { chart: checkChoice(chart, FIGURE_NAMES), y: own?.y ?? y, study };
 }
 
 export function isSavedStudy(contents: Uint8Array | string): boolean {

@@ -27,7 +27,10 @@ export function parseWithDerived<Others extends { shot: Shot }>(
   const hasHand = options.some(([option]) => HAND.includes(option));
   const idle = hasHand ? undefined : options.find(([option]) => SAMPLING.includes(option));
   if (idle)
-    throw new InputError("is for an unsteady hand's tries: give hand too, such as novice", idle[0]);
+    throw new InputError(
+      "is for an unsteady hand's samples: give hand too, such as novice",
+      idle[0],
+    );
   const given: DerivedRequest = {
     ...Object.fromEntries(GOALS.map((goal) => [goal, textOf(options, goal)])),
     column: textsOf(options, "column"),

@@ -1,4 +1,4 @@
-// A question with its formulas read and checked. It is plain data, for the workers.
+// Derived outputs, unknowns and goals, with their formulas read and checked. It is plain data, for the workers.
 
 import type { Formula } from "../formula/index.ts";
 import type { Spread } from "../shot/hands.ts";
@@ -17,7 +17,7 @@ export interface Goal {
   readonly formulas: readonly (Formula & { readonly isBound?: boolean })[];
   /** Whether a trial counts only if its lone shot comes to rest. */
   readonly needsRest: boolean;
-  /** Whether it rests on a hand's tries, and so moves in steps. */
+  /** Whether it rests on a hand's samples, and so moves in steps. */
   readonly isSampled: boolean;
 }
 

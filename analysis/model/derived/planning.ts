@@ -1,4 +1,4 @@
-// Reads a question's formulas against the shot that it is asked of.
+// Reads the formulas of derived outputs and goals against their shot.
 
 import { parseEquation, parseFormula, type Formula } from "../formula/parse.ts";
 import { operation } from "../formula/operations.ts";
@@ -20,15 +20,17 @@ import {
   type Derived,
 } from "./derived.ts";
 
-const NEEDS_A_HAND = "it counts an unsteady hand's tries: give hand too, such as novice";
+const NEEDS_A_HAND = "it counts an unsteady hand's samples: give hand too, such as novice";
 
 /** Every output that the study has before any column of the user's. */
 export function builtInOutputs({ equipment }: Setup, hasHand: boolean): Output[] {
   return [...Object.values(RESULTS), ...(hasHand ? handOutputs(equipment) : [])];
 }
 
+export type ResultScope = Map<string, Powers | string> & { inputs: string[] };
+
 /** The names that a formula about a shot may use. */
-export function scopeOf(setup: Setup, hasHand = false): Map<string, Powers | string> {
+export function scopeOf(setup: Setup, hasHand = false): ResultScope {
   const scope = new Map<string, Powers | string>([["radius", LENGTH]]);
   for (const { symbol, powers } of [...builtInOutputs(setup, hasHand), ...Object.values(DERIVED)])
     scope.set(symbol, powers);
@@ -44,14 +46,18 @@ export function scopeOf(setup: Setup, hasHand = false): Map<string, Powers | str
   if (!isPlain(setup))
     for (const symbol of ["q", "closed_form", "bessel"])
       scope.set(symbol, "it is known only for a plain dish with one μ");
-  return scope.set("fate", "it is a word; at_rest is 1 for a shot that came to rest, or else 0");
+  scope.set("fate", "it is a word; at_rest is 1 for a shot that came to rest, or else 0");
+  const inputs = [...Object.values(PARAMETER_INPUTS), ...setup.constants].map(
+    ({ symbol }) => symbol,
+  );
+  return Object.assign(scope, { inputs: inputs.filter((symbol) => symbol !== "tolerance") });
 }
 
 /** An output of the user's, which tells of the lone shot's end if any that it uses does. */
 export function outputOf(symbol: string, formula: Formula, known: readonly Output[]): Output {
-  const needsRest = known.some(
-    (output) => output.needsRest && formula.names.includes(output.symbol),
-  );
+  // A derivative's name holds those of its result.
+  const mentioned: string[] = formula.names.join().match(/\w+/g) ?? [];
+  const needsRest = known.some((output) => output.needsRest && mentioned.includes(output.symbol));
   return ownOutput(symbol, formula.powers, formula.text, needsRest);
 }
 
@@ -86,7 +92,7 @@ export function planDerived(derived: Derived, setup: Setup): DerivedPlan | undef
   if (Object.keys(derived).length === 0) return undefined;
   const { column = {}, solve = [], spread, samples = DEFAULT_HAND_SAMPLES, seed = 0 } = derived;
   if (spread && setup.weights.length > 0)
-    throw new InputError("a hand's tries are of a lone weight", "weight");
+    throw new InputError("a hand's samples are of a lone weight", "weight");
   const scope = scopeOf(setup, spread !== undefined);
   const known = builtInOutputs(setup, spread !== undefined);
   const inputs = [...Object.values(PARAMETER_INPUTS), ...setup.constants];
@@ -145,7 +151,7 @@ export interface DerivedSetup {
 }
 
 /**
- * Sets up a study that asks a question of its shots. `setUpWith` checks the shot, given the
+ * Sets up a study with derived outputs or unknowns. `setUpWith` checks the shot, given the
  * unknowns' ranges. Until it is found, an unknown stands in the middle of its range.
  */
 export function setUpDerived(

@@ -7,6 +7,7 @@ export {
   evaluateFormula,
   type Values,
 } from "./evaluate.ts";
+export { derivativeIn } from "./derivative.ts";
 export { FormulaError, type Span } from "./formula-error.ts";
 export { CONSTANTS, FUNCTIONS, isFormulaName, RESERVED_NAMES, type Term } from "./operations.ts";
 export {

@@ -7,7 +7,10 @@ import { CONSTANTS, FUNCTIONS } from "./operations.ts";
 import type { Powers } from "./powers.ts";
 
 /** The dimension of each name, or the reason that it cannot be used here. */
-export type Scope = ReadonlyMap<string, Powers | string>;
+export type Scope = ReadonlyMap<string, Powers | string> & {
+  /** Those that a result may be differentiated by. */
+  readonly inputs?: readonly string[];
+};
 
 const MAX_LISTED_NAMES = 30;
 

@@ -1,4 +1,4 @@
-// What a study asked of its shots, for a caption.
+// A study's derived outputs, unknowns and hand, for a caption.
 
 import { listed } from "../../model/input-error.ts";
 import { showQuantity } from "../../model/quantity.ts";
@@ -31,7 +31,7 @@ function sampling(derived: Derived, units: UnitSystem): string[] {
   );
   return [
     `The ${handNamed(spread) ?? "unsteady"} hand has standard deviations of ${listed(spreads, "and")}.`,
-    `Its tries at each shot, from seed ${String(seed)}, number ${samplesText(samples)}.`,
+    `Its samples of each shot, from seed ${String(seed)}, number ${samplesText(samples)}.`,
   ];
 }
 

@@ -17,7 +17,7 @@ import {
   type Input,
   type InputName,
 } from "../../model/shot/records/inputs.ts";
-import { outputUnit, type Output } from "../../model/shot/records/outputs.ts";
+import type { Output } from "../../model/shot/records/outputs.ts";
 import {
   isStrength,
   PARAMETERS,
@@ -44,11 +44,6 @@ type Named = ParameterName | Input;
 
 function recordOf(named: Named): Input {
   return typeof named === "string" ? PARAMETER_INPUTS[named] : named;
-}
-
-export function parameterTitle(named: Named, units: UnitSystem): string {
-  const { label, dimension } = recordOf(named);
-  return withUnit(label, dimension, units);
 }
 
 export function parameterColumn(named: Named): DataColumn {
@@ -174,10 +169,9 @@ export function outputInSentence({ label, symbol }: Output): string {
     : label[0].toLowerCase() + label.slice(1);
 }
 
-/** For an axis: it may hold a user's formula, which must stay text. */
-export function outputTitle(output: Output, units: UnitSystem, label = output.label): string {
-  const { symbol } = outputUnit(output, units);
-  return escaped(symbol ? `${label} (${symbol})` : label);
+/** To begin a sentence. */
+export function outputSubject({ label }: Output): string {
+  return label.replace(/^Chance: (.*)/, "The chance of “$1”");
 }
 
 /** The standard error of a share is largest at one half. */

@@ -4,7 +4,7 @@ import { ENGINE_VERSION } from "../../engine/kernel.ts";
 import { checkChoice, checkWhole, InputError, quoted } from "../../model/input-error.ts";
 import { UNIT_SYSTEMS, type UnitSystem } from "../../model/units.ts";
 import { ADDRESS, VERSION } from "../../model/version.ts";
-import type { AnyChart, PlotlyFigure } from "../chart.ts";
+import type { AnyChart, PlotlyFigure, SliderData } from "../chart.ts";
 import { layOut } from "../layout.ts";
 import { methodsParagraph } from "../captions/methods.ts";
 import { PALETTES } from "../style.ts";
@@ -41,6 +41,9 @@ export interface Figure extends PlotlyFigure {
   widthMm: number;
   heightMm: number;
   typePt: number;
+  units: UnitSystem;
+  /** `data` is then its last step. */
+  slider?: SliderData;
 }
 
 /** Plotly's legends and gaps are sized for type of about this many pixels, so figures are laid out with it and then scaled. */
@@ -85,7 +88,7 @@ export function printFigure(chart: AnyChart, options: FigureOptions = {}): Figur
   const title = checkTitle(options.title ?? chart.title);
   const width = Math.round((widthMm * LAYOUT_TYPE_PX) / (typePt * MM_A_POINT));
   const palette = options.greyscale ? PALETTES.grey : PALETTES.light;
-  const { data, layout } = layOut(
+  const drawn = layOut(
     chart,
     { palette, units, width, fontSize: LAYOUT_TYPE_PX, fontFamily: PRINT_FONT, isDraft: false },
     title,
@@ -95,15 +98,15 @@ export function printFigure(chart: AnyChart, options: FigureOptions = {}): Figur
   const caption = chart.caption(units);
   const alt = `${chart.title}. ${chart.finding(units)} ${caption}`;
   return {
-    data,
-    layout,
+    ...drawn,
+    units,
     title,
     caption,
     alt,
     methods: methodsParagraph(chart.methods),
     widthMm,
     typePt,
-    heightMm: heightMm ?? Math.round((100 * widthMm * (layout.height ?? 0)) / width) / 100,
+    heightMm: heightMm ?? Math.round((100 * widthMm * (drawn.layout.height ?? 0)) / width) / 100,
   };
 }
 

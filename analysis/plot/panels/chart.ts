@@ -45,9 +45,7 @@ export function gridChart(panels: readonly Chart[], mostColumns: number): AnyCha
     caption: (units) => lettered((panel) => panel.caption(units)),
     methods: methodsOf(panels),
     dataset: stacked(panels.map(({ dataset }) => dataset)),
-    draw(style) {
-      const each = { ...style, width: style.width / columns, looks: new Map() };
-      return { panels: panels.map((panel) => panel.draw(each)), columns };
-    },
+    panels,
+    columns,
   };
 }

@@ -2,7 +2,7 @@
 // text is measured here, and every part is given its place.
 
 import type { Data } from "plotly.js-dist";
-import type { PlotlyFigure, Drawing, Panels } from "../chart.ts";
+import type { PlotlyFigure, Drawing } from "../chart.ts";
 import type { Style } from "../style.ts";
 import { GAPS, typesOf, type Cell } from "./cell.ts";
 import { frameCells } from "./frames.ts";
@@ -58,7 +58,7 @@ function share(cells: readonly Cell[], columns: number): void {
         cell.shared.add(axis);
     }
     if (left?.bar && barsAgree(left.bar, cell.bar)) {
-      left.bar.showscale = false;
+      for (const trace of left.traces) if (trace.colorbar) trace.showscale = false;
       left.bar = undefined;
     }
   });
@@ -66,7 +66,8 @@ function share(cells: readonly Cell[], columns: number): void {
 
 /** It is at most `room` high, or with `isFixed` exactly so. */
 export function drawGrid(
-  { panels, columns }: Panels,
+  panels: readonly Drawing[],
+  columns: number,
   style: Style,
   room: number,
   isFixed: boolean,
@@ -93,7 +94,7 @@ export function drawGrid(
       ...{ height: sheet.height, annotations: sheet.annotations, shapes: sheet.shapes, ...axes },
       ...Object.fromEntries(sheet.legends.map((each, i) => [`legend${String(i + 2)}`, each])),
       hovermode: panels.every(({ layout }) => layout.hovermode === false) ? false : "closest",
-      bargap: panels.find(({ layout }) => layout.bargap)?.layout.bargap,
+      bargap: 0.35,
     },
   };
 }

@@ -1,5 +1,6 @@
 // Legends laid out to the pixel. Each entry is a Plotly legend of its own, which draws its mark.
 
+import { interpolateRgb } from "d3-interpolate";
 import type { Legend } from "plotly.js-dist";
 import {
   heightOf,
@@ -28,13 +29,31 @@ function marksOf({ type, mode, line, meta, marker, fillcolor }: Trace): string {
   return JSON.stringify([type, mode, meta ?? line, marker, fillcolor]);
 }
 
-/** One legend can serve several panels if no name has two marks, and no mark two names. */
+/** Whether two entries have the same hue, to the eye. Black, grey and white mean nothing. */
+function isSameColour(...pair: Trace[]): boolean {
+  const [a, b] = pair.map(({ meta, line, marker, fillcolor }) => {
+    const { color = "" }: { color?: string } = {
+      ...marker,
+      ...(meta ?? line),
+      ...(fillcolor && { color: fillcolor }),
+    };
+    return (interpolateRgb(color, color)(0).match(/\d+/g) ?? []).slice(0, 3).map(Number);
+  });
+  return Math.max(...a) - Math.min(...a) > 30 && a.every((part, i) => Math.abs(part - b[i]) < 25);
+}
+
+/** One legend can serve several panels if no name has two marks, and no mark or colour two meanings. */
 export function legendsAgree(panels: readonly (readonly Trace[])[]): boolean {
+  const meetIn = (keys: readonly Trace[], ...pair: Trace[]): boolean =>
+    pair.every(({ name }) => keys.some((key) => key.name === name));
+  const agree = (a: Trace, b: Trace): boolean =>
+    (a.name === b.name) === (marksOf(a) === marksOf(b)) &&
+    (!isSameColour(a, b) || panels.some((keys) => meetIn(keys, a, b)));
   return panels.every((own, i) =>
     panels
       .slice(0, i)
       .flat()
-      .every((a) => own.every((b) => (a.name === b.name) === (marksOf(a) === marksOf(b)))),
+      .every((a) => own.every((b) => agree(a, b))),
   );
 }
 

@@ -6,4 +6,5 @@ export { liteAdaptor } from "@mathjax/src/js/adaptors/liteAdaptor.js";
 export { HTMLDocument } from "@mathjax/src/js/handlers/html/HTMLDocument.js";
 export { TeX } from "@mathjax/src/js/input/tex.js";
 import "@mathjax/src/js/input/tex/ams/AmsConfiguration.js";
+import "@mathjax/src/js/input/tex/boldsymbol/BoldsymbolConfiguration.js";
 export { SVG } from "@mathjax/src/js/output/svg.js";

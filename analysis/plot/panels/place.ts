@@ -70,6 +70,8 @@ function placeColourBar({ cell, dressing, frame }: Framed, { normal }: Types, sh
     ...{ tickmode: "array", tickvals: ticks.values, ticktext: ticks.texts },
     ...{ thickness: GAPS.barWidth * normal.size, ticklabeloverflow: "allow", title: { text: "" } },
   };
+  // A slider's other maps.
+  for (const trace of cell.traces) if (trace.colorbar) trace.colorbar = cell.bar.colorbar;
   const x = right + depth - heightOf(title, normal) / 2;
   letter(title, { x, y: middle, isCentred: true, isUpright: true }, normal, sheet);
 }

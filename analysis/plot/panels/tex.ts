@@ -80,7 +80,7 @@ function childrenOf({ children }: LiteElement): LiteElement[] {
 
 const page = new HTMLDocument(liteAdaptor().parse(""), liteAdaptor(), {
   InputJax: new TeX({
-    packages: ["base", "ams"],
+    packages: ["base", "ams", "boldsymbol"],
     formatError(_: unknown, { message }: { message: string }) {
       throw new Error(message);
     },

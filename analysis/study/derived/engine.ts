@@ -1,4 +1,4 @@
-// An engine that also answers a question of each shot.
+// An engine that also solves for each shot's unknowns, and adds its derived outputs.
 
 import type { Engine, Slides } from "../../engine/engine.ts";
 import type { DerivedPlan } from "../../model/derived/plan.ts";
@@ -12,8 +12,8 @@ import { openSolver } from "./solver.ts";
 
 function withDerived(engine: Engine, plan: DerivedPlan): Engine {
   const { setup } = engine;
-  const measure = openMeasure(engine, plan);
-  const solve = plan.goal && openSolver(setup, plan, plan.goal, measure);
+  const solve = plan.goal && openSolver(setup, plan, plan.goal, openMeasure(engine, plan));
+  const measure = openMeasure(engine, plan, solve);
   const added = outputsOf(setup).filter(({ field }) => !RESULT_FIELDS.some((own) => own === field));
 
   function slide(shots: Columns, count: number): Slides {

@@ -1,4 +1,4 @@
-// What an unsteady hand's tries at each of some shots come to. Every shot gets the same slips.
+// What an unsteady hand's samples of each of some shots come to. Every shot gets the same release errors.
 
 import type { Engine } from "../../engine/engine.ts";
 import { BLOCK } from "../../engine/kernel.ts";
@@ -12,7 +12,7 @@ import type { InputKey } from "../../model/shot/records/inputs.ts";
 import { chanceSymbol, handOutputs } from "../../model/shot/records/outputs.ts";
 import { FATES } from "../../model/shot/result.ts";
 
-/** How a hand errs on one try. The same seed gives the same slips in every study. */
+/** How a hand errs on one sample. The same seed gives the same release errors in every study. */
 export function releaseErrorAt(spread: Spread, seed: number, sample: number): Spread {
   const random = seededRandom(seed, sample);
   return {
@@ -22,7 +22,7 @@ export function releaseErrorAt(spread: Spread, seed: number, sample: number): Sp
   };
 }
 
-/** Adds a slip to the release in one row, which then goes by its speed. */
+/** Adds an error to the release in one row, which then goes by its speed. */
 export function applyReleaseError(
   shots: Columns,
   row: number,
@@ -66,7 +66,7 @@ export function openHandSampler(
   const sampled = columnsOf({ ...engine.setup, strength: "speed" }, Math.min(BLOCK, samples));
   const keys = Object.keys(values) as InputKey[];
 
-  function tryShot(shots: Columns, row: number, speed: number): Record<string, number> {
+  function sampleShot(shots: Columns, row: number, speed: number): Record<string, number> {
     const intended = { speed, angle: shots.angle[row], offset: shots.offset[row] };
     for (const key of keys) sampled[key].fill(shots[key][row]);
     const counts = new Map(outcomesOn(equipment).map(([outcome]) => [outcome, 0]));
@@ -106,7 +106,7 @@ export function openHandSampler(
   }
 
   return (shots, speeds) => {
-    const rows = Array.from(speeds, (speed, row) => tryShot(shots, row, speed));
+    const rows = Array.from(speeds, (speed, row) => sampleShot(shots, row, speed));
     return new Map(
       handOutputs(equipment).map(({ symbol }) => [
         symbol,

@@ -3,28 +3,37 @@
 import { copyOf, type Engine, type Slides } from "../../engine/engine.ts";
 import { BLOCK } from "../../engine/kernel.ts";
 import { compileFormula, type CompiledFormula } from "../../model/formula/evaluate.ts";
+import { derivativeIn } from "../../model/formula/index.ts";
 import type { Formula } from "../../model/formula/parse.ts";
 import type { DerivedPlan } from "../../model/derived/plan.ts";
 import type { Columns } from "../../model/shot/columns.ts";
-import { PARAMETER_INPUTS, type InputKey } from "../../model/shot/records/inputs.ts";
+import { PARAMETER_INPUTS, type InputKey, type Input } from "../../model/shot/records/inputs.ts";
 import { RESULTS } from "../../model/shot/records/outputs.ts";
 import { STRENGTHS } from "../../model/shot/records/parameters.ts";
 import { distanceWhenShort } from "../../model/shot/release.ts";
 import { AT_REST, emptyResults } from "../../model/shot/result.ts";
 import { recordResults } from "../running/results.ts";
+import { openDerivative } from "./derivative.ts";
 import { openHandSampler } from "./hand.ts";
 
 export interface Measures {
   /** These hold until any engine is next called. */
   readonly slides: Slides;
   get(symbol: string): Float64Array;
-  evaluate(formula: Formula): Float64Array;
+  readonly evaluate: (formula: Formula) => Float64Array;
 }
 
-/** The hand's tries are many, so they are made only if `hasTries`. */
+/** The hand's samples are many, so they are made only if `withHand`. */
 export type Measure = (shots: Columns, count: number, withHand: boolean) => Measures;
 
-export function openMeasure(engine: Engine, { hand, columns }: DerivedPlan): Measure {
+/** With `solve`, a derivative finds the unknowns again for each change of its input. */
+export function openMeasure(
+  engine: Engine,
+  plan: DerivedPlan,
+  solve?: (shots: Columns, count: number) => Float64Array,
+  isNested = false,
+): Measure {
+  const { hand, columns, goal, unknowns } = plan;
   const { setup } = engine;
   const { radius } = setup.equipment;
   const sampleHand = hand && openHandSampler(engine, hand);
@@ -38,9 +47,30 @@ export function openMeasure(engine: Engine, { hand, columns }: DerivedPlan): Mea
   const compiled = new Map<Formula, CompiledFormula>();
   const theory = emptyResults(BLOCK);
 
+  const formulas = [...own.values(), ...(goal?.formulas ?? [])];
+  const isReentered = isNested || formulas.some(({ names }) => names.some(derivativeIn));
+  const derivatives = new Map<string, ReturnType<typeof openDerivative>>();
+  let nested: Measure | undefined;
+
+  function measureAtRest(
+    formula: Formula,
+    shots: Columns,
+    count: number,
+    held: Input,
+  ): Float64Array {
+    nested ??= openMeasure(engine, { ...plan, hand: undefined }, solve, true);
+    const whyNot = unknowns.some(({ input }) => input.key === held.key)
+      ? undefined
+      : solve?.(shots, count);
+    const { slides, evaluate } = nested(shots, count, false);
+    return evaluate(formula).map((value, row) =>
+      slides.fate[row] === AT_REST && !whyNot?.[row] ? value : NaN,
+    );
+  }
+
   return (shots, count, withHand) => {
     const reused = engine.slide(shots, count);
-    const slides = sampleHand && withHand ? copyOf(reused) : reused;
+    const slides = isReentered || (sampleHand && withHand) ? copyOf(reused) : reused;
     const known =
       (withHand && sampleHand?.(shots, slides.speed)) || new Map<string, Float64Array>();
     const byRow = (read: (row: number) => number): Float64Array =>
@@ -77,6 +107,13 @@ export function openMeasure(engine: Engine, { hand, columns }: DerivedPlan): Mea
           return byRow(() => radius);
         case "at_rest":
           return byRow((row) => Number(slides.fate[row] === AT_REST));
+      }
+      const derivative = derivativeIn(symbol);
+      if (derivative) {
+        const differentiate =
+          derivatives.get(symbol) ?? openDerivative(derivative, setup, plan, measureAtRest);
+        derivatives.set(symbol, differentiate);
+        return differentiate(shots, get(derivative.by), count);
       }
       const formula = own.get(symbol);
       return formula ? evaluate(formula) : shots[inputs.get(symbol) as InputKey];

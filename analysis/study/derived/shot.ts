@@ -1,4 +1,4 @@
-// One shot, and a question asked of it.
+// One shot, with its unknowns and derived outputs.
 
 import { outputsOf, setUpDerived, type DerivedSetup } from "../../model/derived/planning.ts";
 import { splitDerived, type DerivedRequest, type Derived } from "../../model/derived/derived.ts";
@@ -51,7 +51,7 @@ function solve({ shot, setup }: DerivedSetup): {
   return { shot: withInputs(shot, unknowns), row, digest: digest.hex(), play };
 }
 
-/** Slides one weight to its end, and any that it hits. It may also ask a question of the shot. */
+/** Slides one weight to its end, and any that it hits. It may have unknowns and derived outputs. */
 export function simulateWithDerived(request: Shot & DerivedRequest = {}): DerivedOutcome {
   const { shot: given, derived } = splitDerived(request);
   if (!derived) return simulate(given) as DerivedOutcome;
@@ -71,7 +71,7 @@ export function pathWithDerived(request: Shot & DerivedRequest = {}): PathPoint[
 export interface SolvedShot extends ShotDescription {
   result: DerivedOutcome;
   derived: Derived;
-  /** What the question adds to the result. */
+  /** The unknowns and derived outputs. */
   outputs: Output[];
 }
 

@@ -2,6 +2,8 @@
 
 import { checkFormulas } from "../../engine/faults.ts";
 import { BLOCK } from "../../engine/kernel.ts";
+import { InputError } from "../../model/input-error.ts";
+import { showCount } from "../../model/quantity.ts";
 import { columnsOf, setupAt, type Columns } from "../../model/shot/columns.ts";
 import type { ResultColumns } from "../../model/shot/result.ts";
 import type { Setup } from "../../model/shot/setup.ts";
@@ -22,6 +24,18 @@ export interface ShotList {
 export interface Span {
   first: number;
   count: number;
+}
+
+export const MAX_STREAMED_SHOTS = 1e9;
+export const MAX_KEPT_SHOTS = 4e6;
+
+export function checkSize(noun: string, rows: number, maxRows: number, { derived }: Setup): void {
+  const sampled = rows * (derived?.hand?.samples ?? 1);
+  const [shots, limit] = rows > maxRows ? [rows, maxRows] : [sampled, MAX_STREAMED_SHOTS];
+  if (shots > limit)
+    throw new InputError(
+      `this ${noun} has ${showCount(shots, "shot")}, and the limit is ${showCount(limit, "shot")} (${limit.toExponential().replace("+", "")})`,
+    );
 }
 
 export function openList(list: ShotList): (span: Span, results?: ResultColumns) => Tally {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { bitsOf, type Witness } from "../../../analysis/features/verify/index.ts";
 import { showLength } from "../../../analysis/model/quantity.ts";
-import { bitsOf, type Witness } from "../../../analysis/features/verify/witnesses.ts";
 import { units } from "../../app/preferences.ts";
 
 function Bits({ engine, value }: { engine: string; value: number }): JSX.Element {

@@ -2,12 +2,16 @@
 
 import type { JSX } from "preact";
 import { hasWasmSimd } from "../../../analysis/engine/wasm.ts";
+import {
+  NUDGE,
+  runVerify,
+  witnessJob,
+  type Witness,
+} from "../../../analysis/features/verify/index.ts";
 import { commandLine } from "../../../analysis/model/command-line.ts";
 import { formatQuantity, showLength } from "../../../analysis/model/quantity.ts";
 import type { Shot } from "../../../analysis/model/shot/shot.ts";
 import { inches } from "../../../analysis/model/units.ts";
-import { NUDGE, runVerify } from "../../../analysis/features/verify/verify.ts";
-import { witnessJob, type Witness } from "../../../analysis/features/verify/witnesses.ts";
 import { RunStatus } from "../../app/bench.tsx";
 import { units } from "../../app/preferences.ts";
 import { pool, useRun } from "../../app/use-study.ts";

@@ -1,28 +1,19 @@
 import type { JSX } from "preact";
+import type { CentreLineResult } from "../../../analysis/features/centre-line/centre-line.ts";
 import { driftParts } from "../../../analysis/features/centre-line/text.ts";
-import {
-  driftAcrossChart,
-  neutralDistanceChart,
-  neutralFanChart,
-  nudgesChart,
-} from "../../../analysis/features/centre-line/charts.ts";
-import { capitalised } from "../../../analysis/plot/captions/text.ts";
-import { centreLineWarnings } from "../../../analysis/features/centre-line/kind.ts";
+import { NUDGE } from "../../../analysis/features/verify/index.ts";
+import type { FigureName } from "../../../analysis/lab/catalogue.ts";
 import { withOption } from "../../../analysis/model/input-error.ts";
 import { checkValue } from "../../../analysis/model/parameter.ts";
 import { formatQuantity, parseQuantity } from "../../../analysis/model/quantity.ts";
 import { textOf, without, type OptionTexts } from "../../../analysis/model/shot/options.ts";
-import { NUDGE } from "../../../analysis/features/verify/verify.ts";
-import { Bench, RunStatus } from "../../app/bench.tsx";
 import { units } from "../../app/preferences.ts";
 import { useReading } from "../../app/use-reading.ts";
-import { Figure } from "../../chart/figure.tsx";
 import { Group } from "../../controls/choices.tsx";
 import { ShotControls } from "../../controls/shot-controls.tsx";
 import { Tiles } from "../../controls/tiles.tsx";
 import { linkedStudy } from "../../study/links.ts";
-import { StudyBar } from "../../study/study-bar.tsx";
-import { useStudyRun } from "../../study/use-study-run.ts";
+import { StudyPage } from "../kind/study-page.tsx";
 import { Checks } from "./checks.tsx";
 import "./centre-line.css";
 
@@ -43,25 +34,29 @@ function read(options: OptionTexts) {
   };
 }
 
-export function CentreLinePage(): JSX.Element {
-  const { settings, study: asked, fault } = useReading(DEFAULTS, read);
-  const { study, nudge } = asked;
-  const run = useStudyRun(
-    study,
-    (result) => ({
-      fan: neutralFanChart(result),
-      nudges: nudgesChart(result),
-      across: driftAcrossChart(result),
-      distance: neutralDistanceChart(result),
-    }),
-    "centre-line",
+function shows(figure: FigureName, result: CentreLineResult | undefined): boolean {
+  if (figure === "centre-distance") return result?.depends_on_distance === true;
+  return (
+    figure !== "centre-drift" ||
+    (result !== undefined && !(result.symmetric && result.symmetric_wax))
   );
-  const { result, charts } = run.result ?? {};
-  const tiles = (result ? driftParts(result, units.value) : []).map(([cause, value]) => ({
+}
+
+function details(result: CentreLineResult): JSX.Element | false {
+  const tiles = driftParts(result, units.value).map(([cause, value]) => ({
     label: `Drift from ${cause}`,
     value,
     note: CAUSES[cause],
   }));
+  return tiles.length > 0 && <Tiles tiles={tiles} />;
+}
+
+export function CentreLinePage(): JSX.Element {
+  const {
+    settings,
+    study: { study, nudge },
+    fault,
+  } = useReading(DEFAULTS, read);
   const controls = (
     <>
       <ShotControls settings={settings} shot={study.shot} varied={["offset", "angle"]} />
@@ -79,37 +74,16 @@ export function CentreLinePage(): JSX.Element {
     </>
   );
   return (
-    <Bench
+    <StudyPage<"centre-line">
       title="The centre line"
-      settings={settings}
-      fault={fault ?? run.fault}
-      controls={controls}
+      {...{ settings, fault, study, controls, shows, details }}
+      figures={["centre-line", "centre-nudges", "centre-drift", "centre-distance"]}
       footer={
-        <>
-          <StudyBar settings={settings} study={study} finished={run.finished} />
-          <Checks
-            nudge={nudge}
-            onNudge={(value) => settings.change({ nudge: formatQuantity(value, "length") })}
-          />
-        </>
+        <Checks
+          nudge={nudge}
+          onNudge={(value) => settings.change({ nudge: formatQuantity(value, "length") })}
+        />
       }
-    >
-      <Figure chart={charts?.fan} source={{ chart: "centre-line", study }} isLead>
-        <RunStatus run={run} />
-      </Figure>
-      {(result ? centreLineWarnings(result) : []).map((warning) => (
-        <p class="notice" key={warning}>
-          {capitalised(warning)}
-        </p>
-      ))}
-      {tiles.length > 0 && <Tiles tiles={tiles} />}
-      <Figure chart={charts?.nudges} source={{ chart: "centre-nudges", study }} />
-      {result && !(result.symmetric && result.symmetric_wax) && (
-        <Figure chart={charts?.across} source={{ chart: "centre-drift", study }} />
-      )}
-      {result?.depends_on_distance && (
-        <Figure chart={charts?.distance} source={{ chart: "centre-distance", study }} />
-      )}
-    </Bench>
+    />
   );
 }

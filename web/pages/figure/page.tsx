@@ -1,9 +1,15 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { StudyResult } from "../../../analysis/lab/study.ts";
 import { download } from "../../../analysis/plot/browser/download.ts";
-import { DEFAULT_DPI, type PresetName } from "../../../analysis/plot/export/print.ts";
+import { type Dataset, dataAt } from "../../../analysis/plot/chart.ts";
+import { DEFAULT_DPI, type PresetName, type Figure } from "../../../analysis/plot/export/print.ts";
 import type { FigureFile } from "../../../analysis/lab/figure-file/figure-file.ts";
-import { printFigureFile, runFigure } from "../../../analysis/lab/figure-file/run-figure.ts";
+import {
+  printFigureFile,
+  runFigure,
+  type PanelFacts,
+} from "../../../analysis/lab/figure-file/run-figure.ts";
 import { writeFigure } from "../../../analysis/lab/figure-file/saved-figure.ts";
 import { readFigureOrStudy } from "../../../analysis/lab/figure-file/sources.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
@@ -20,9 +26,9 @@ import { TextField } from "../../controls/fields.tsx";
 import { FileButton, readFile } from "../../controls/file-button.tsx";
 import { Sharing } from "../../study/study-bar.tsx";
 import { showFigure } from "./editing.ts";
-import "./figure.css";
 import { linkedFigure, DEFAULTS, SETTINGS, type SettingName } from "./link.ts";
 import { PanelControls } from "./panel-controls.tsx";
+import "./figure.css";
 
 function SizeControls({ figure }: { figure: FigureFile }): JSX.Element {
   const field = (option: SettingName, label: string, unit?: string, usual = ""): JSX.Element => {
@@ -78,13 +84,30 @@ export function FigurePage(): JSX.Element {
   const figure = useMemo(() => ({ ...linked, units: units.value }), [linked, units.value]);
   const [hasTable, setHasTable] = useState(false);
   const key = useMemo(() => JSON.stringify([linked.panels, linked.columns]), [linked]);
-  const run = useRun(key, (running) => runFigure(pool, figure, running));
+  const [results] = useState(() => new Map<string, StudyResult>());
+  const run = useRun(key, (running) => runFigure(pool, figure, { ...running, results }));
+  // While a change is on its way or has been refused, the controls go by the last that was run.
+  const facts = useRef<PanelFacts[]>([]);
+  facts.current = run.result?.facts ?? facts.current;
   const chart = run.status === "done" ? run.result : undefined;
   const printing = useMemo(
     () => chart && attempt([], () => printFigureFile(chart, figure)),
     [chart, figure],
   );
   const printed = printing?.fault ? undefined : printing?.study;
+  const [picked, pick] = useState(Infinity);
+  const { slider } = printed ?? {};
+  const step = Math.min(picked, (slider?.steps.length ?? 0) - 1);
+  const shown = useMemo(
+    () => (printed?.slider ? { ...printed, data: dataAt(printed.slider, step) } : printed),
+    [printed, step],
+  );
+  // The click that ends the typing of a label comes before the figure has been run again.
+  const make = async (): Promise<[Figure, Dataset]> => {
+    const made = chart ?? (await runFigure(pool, figure, { results }));
+    return [printed ?? printFigureFile(made, figure), made.dataset];
+  };
+  const hasFailed = (run.fault ?? printing?.fault) !== undefined;
   return (
     <Bench
       title="A figure for print"
@@ -93,7 +116,7 @@ export function FigurePage(): JSX.Element {
       controls={
         <>
           <SizeControls figure={linked} />
-          <PanelControls figure={linked} />
+          <PanelControls figure={linked} facts={facts.current} />
         </>
       }
       footer={
@@ -122,8 +145,25 @@ export function FigurePage(): JSX.Element {
         </p>
       ))}
       <div class="card">
-        <Preview figure={printed} isTrueSize />
-        <ExportButtons figure={printed} dataset={chart?.dataset} dpi={figure.dpi ?? DEFAULT_DPI}>
+        <Preview figure={shown} isTrueSize />
+        {slider && (
+          <label class="toolbar">
+            {slider.label}
+            <input
+              type="range"
+              max={slider.steps.length - 1}
+              value={step}
+              aria-valuetext={slider.steps[step]}
+              onInput={({ currentTarget }) => pick(currentTarget.valueAsNumber)}
+            />
+            <span class="status">{slider.steps[step]}. The HTML file can play it.</span>
+          </label>
+        )}
+        <ExportButtons
+          figure={printed}
+          make={hasFailed ? undefined : make}
+          dpi={figure.dpi ?? DEFAULT_DPI}
+        >
           <button aria-expanded={hasTable} onClick={() => setHasTable(!hasTable)}>
             Data table
           </button>

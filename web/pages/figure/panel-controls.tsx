@@ -2,6 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isOfEnds, planOf } from "../../../analysis/lab/figure-file/plots/index.ts";
+import { scalesOfPlot } from "../../../analysis/lab/figure-file/plots/quantities.ts";
 import { panelLetter } from "../../../analysis/plot/panels/grid.ts";
 import { LEGEND_PLACES, type LegendPlace } from "../../../analysis/plot/panels/panel.ts";
 import { capitalised } from "../../../analysis/plot/captions/text.ts";
@@ -11,9 +13,8 @@ import {
   type FigureFile,
   type Panel,
 } from "../../../analysis/lab/figure-file/figure-file.ts";
-import { asPlot } from "../../../analysis/lab/figure-file/run-figure.ts";
+import { asPlot, type PanelFacts } from "../../../analysis/lab/figure-file/run-figure.ts";
 import { InputError } from "../../../analysis/model/input-error.ts";
-import { pool } from "../../app/use-study.ts";
 import { Action } from "../../controls/action.tsx";
 import { Group, Segments, Select } from "../../controls/choices.tsx";
 import { TextField } from "../../controls/fields.tsx";
@@ -23,6 +24,7 @@ import { readingOptions } from "../../study/readings.ts";
 import { showFigure, type PanelProps } from "./editing.ts";
 import { PlotControls } from "./plot-controls.tsx";
 import { PointsControls } from "./points-controls.tsx";
+import { Choice } from "./refusable.tsx";
 import { TextList } from "./text-list.tsx";
 
 const LEGEND_LABELS = Object.fromEntries(
@@ -39,7 +41,7 @@ function StudyControls({ panel, onChange }: PanelProps): JSX.Element {
       return [parts[1], parts[2]] as const;
     });
     const next = linkedStudy(study.kind, [...options, ...kept]);
-    onChange({ ...panel, study: next } as Panel);
+    onChange({ ...panel, study: next });
   };
   return (
     <Group title={`The ${study.kind}`}>
@@ -53,7 +55,13 @@ function StudyControls({ panel, onChange }: PanelProps): JSX.Element {
   );
 }
 
-export function PanelControls({ figure }: { figure: FigureFile }): JSX.Element {
+export function PanelControls({
+  figure,
+  facts,
+}: {
+  figure: FigureFile;
+  facts: readonly PanelFacts[];
+}): JSX.Element {
   const { panels } = figure;
   const [picked, pick] = useState(Infinity);
   const index = Math.min(picked, panels.length - 1);
@@ -65,7 +73,13 @@ export function PanelControls({ figure }: { figure: FigureFile }): JSX.Element {
   const moveTo = (at: number): void =>
     arrange(panels.toSpliced(index, 1).toSpliced(at, 0, panel), at);
   const onChange = (next: Panel): void => arrange(panels.with(index, next), index);
-  const { heading, legend, study } = panel;
+  const { heading, legend, study, slider } = panel;
+  const plan = isPlot(panel) ? planOf(panel) : undefined;
+  const known: Partial<PanelFacts> = plan
+    ? { scope: plan.scope, scales: scalesOfPlot(plan) }
+    : (facts.at(index) ?? {});
+  const { scales, scope, plot } = known;
+  const sliders = ["time", ...("axes" in study ? study.axes.map(({ name }) => name) : [])];
   return (
     <>
       <Group title="Panels">
@@ -112,16 +126,20 @@ export function PanelControls({ figure }: { figure: FigureFile }): JSX.Element {
               onChange({ ...panel, legend: place === "below" ? undefined : place })
             }
           />
-          {!isPlot(panel) && study.kind === "sweep" && (
+          <Choice
+            label="Slider"
+            value={slider ?? ""}
+            choices={{ "": "None", ...Object.fromEntries(sliders.map((name) => [name, name])) }}
+            onChange={(name) => onChange({ ...panel, slider: name || undefined })}
+          />
+          {!isPlot(panel) && plot && (
             <div class="toolbar">
-              <Action run={async () => onChange(await asPlot(pool, panel))}>
-                Choose axes and points
-              </Action>
+              <Action run={() => onChange(asPlot(panel, plot))}>Choose axes and points</Action>
             </div>
           )}
         </Group>
-        {isPlot(panel) && <PlotControls panel={panel} onChange={onChange} />}
-        {isPlot(panel) && <PointsControls panel={panel} onChange={onChange} />}
+        {scales && <PlotControls {...{ panel, scales, scope, onChange }} />}
+        {isPlot(panel) && isOfEnds(panel) && <PointsControls panel={panel} onChange={onChange} />}
         <StudyControls panel={panel} onChange={onChange} />
       </div>
     </>

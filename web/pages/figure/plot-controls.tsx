@@ -1,43 +1,63 @@
 // The axes of a plot, and what is drawn on them. Numbers are typed in the units on show.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { PlotPanel } from "../../../analysis/lab/figure-file/figure-file.ts";
-import { planPlot, type PlotPlan } from "../../../analysis/lab/figure-file/plan.ts";
-import { InputError } from "../../../analysis/model/input-error.ts";
-import { formatNumber, parseQuantity, shownUnit } from "../../../analysis/model/quantity.ts";
+import {
+  type PlotPanel,
+  type Panel,
+  isPlot,
+} from "../../../analysis/lab/figure-file/figure-file.ts";
+import { parseEdits } from "../../../analysis/lab/figure-file/options.ts";
+import { hasPaths, isOfEnds } from "../../../analysis/lab/figure-file/plots/index.ts";
+import type { PanelFacts } from "../../../analysis/lab/figure-file/run-figure.ts";
+import { formatNumber } from "../../../analysis/model/quantity.ts";
 import { textOf, without, type OptionTexts } from "../../../analysis/model/shot/options.ts";
-import { outputUnit } from "../../../analysis/model/shot/records/outputs.ts";
-import { faultOf } from "../../app/fault.ts";
+import { inputOf } from "../../../analysis/model/shot/records/inputs.ts";
+import type { Direction } from "../../../analysis/plot/marks/editing.ts";
+import type { Scale } from "../../../analysis/plot/marks/graphic.ts";
+import { typedTitle, unitOf } from "../../../analysis/plot/marks/scales.ts";
+import type { Edits } from "../../../analysis/plot/plot-options.ts";
 import { units } from "../../app/preferences.ts";
-import { route, type Route } from "../../app/route.ts";
 import { changed } from "../../app/settings.ts";
-import { Group, Tick } from "../../controls/choices.tsx";
+import { Group } from "../../controls/choices.tsx";
 import { TextField } from "../../controls/fields.tsx";
 import { FormulaField } from "../../controls/formula/formula-field.tsx";
 import { linkedStudy, linkOptions } from "../../study/links.ts";
 import type { PanelProps } from "./editing.ts";
+import { Switch } from "./refusable.tsx";
 import { TextList } from "./text-list.tsx";
 
-type Direction = "x" | "y" | "z";
-type Props = PanelProps<PlotPanel> & { plan: PlotPlan };
+type Props = PanelProps & Pick<PanelFacts, "scales" | "scope">;
 
-function scaleOf(plan: PlotPlan, direction: Direction) {
-  const { output } = plan[direction] ?? plan.y;
-  const { size, symbol } = outputUnit(output, units.value);
-  const { dimension = "ratio" } = output;
-  return {
-    symbol,
-    show: (value: number): string => formatNumber(Number((value / size).toPrecision(12))),
-    read: (text: string): number =>
-      parseQuantity(text, dimension, shownUnit(dimension, units.value).name),
-  };
+function shownOn(scale: Scale = {}): (value: number) => string {
+  return (value) => formatNumber(Number((value / unitOf(scale, units.value).size).toPrecision(12)));
 }
 
-function partsOf(text: string, pattern: RegExp, expected: string): string[] {
-  const parts = pattern.exec(text);
-  if (!parts) throw new InputError(`expected ${expected}`);
-  return parts.slice(1);
+/** Reads them as the command does. */
+function read({ scales }: Props, option: string, texts: readonly string[]): Edits {
+  return parseEdits(
+    texts.filter((text) => text.trim() !== "").map((text) => [option, text]),
+    scales,
+    units.value,
+  );
+}
+
+/** What was set for one quantity would be false of another, or would hide it. */
+function withFormula(
+  panel: Panel,
+  direction: Direction,
+  text: string | undefined,
+): Partial<PlotPanel> {
+  const cleared = {
+    [direction]: text,
+    [`${direction}Label`]: undefined,
+    [`${direction}Range`]: undefined,
+  };
+  if (direction === "z") return { ...cleared, levels: undefined };
+  return {
+    ...cleared,
+    notes: undefined,
+    lines: panel.lines?.filter((line) => line[direction] === undefined),
+  };
 }
 
 interface FormulaProps extends Props {
@@ -49,19 +69,28 @@ interface FormulaProps extends Props {
 }
 
 /** The field sees the study's options beside its own, so that it can give the study a constant. */
-function Formula({ panel, plan, onChange, option, withText, ...field }: FormulaProps): JSX.Element {
+function Formula({
+  panel,
+  scope = new Map(),
+  onChange,
+  option,
+  withText,
+  label,
+  text,
+  placeholder,
+}: FormulaProps): JSX.Element {
   const own = linkOptions(panel.study);
-  const options: OptionTexts = field.text === "" ? own : [...own, [option, field.text]];
+  const options: OptionTexts = text === "" ? own : [...own, [option, text]];
   const replace = (next: OptionTexts): boolean => {
     const rest = without(next, option);
-    const study = String(rest) === String(own) ? panel.study : linkedStudy("sweep", rest);
+    const study = String(rest) === String(own) ? panel.study : linkedStudy(panel.study.kind, rest);
     onChange({ ...panel, ...withText(textOf(next, option)), study });
     return true;
   };
   return (
     <FormulaField
-      {...field}
-      grammar={{ option, scope: plan.scope }}
+      {...{ label, text, placeholder }}
+      grammar={{ option, scope }}
       settings={{
         ...{ options, replace, restore: () => replace(options) },
         change: (changes) => replace(changed(options, changes)),
@@ -70,66 +99,56 @@ function Formula({ panel, plan, onChange, option, withText, ...field }: FormulaP
   );
 }
 
-/** A tick that may be refused, and then says why. */
-function Switch({ onChange, ...tick }: Parameters<typeof Tick>[0]): JSX.Element {
-  const [refusal, setRefusal] = useState<{ message: string; at: Route }>();
-  const flip = (value: boolean): void => {
-    try {
-      onChange(value);
-    } catch (error) {
-      setRefusal({ message: faultOf(error).message, at: route.value });
-    }
-  };
-  return (
-    <>
-      <Tick {...tick} onChange={flip} />
-      {refusal?.at === route.value && (
-        <p class="problem" role="alert">
-          {refusal.message}
-        </p>
-      )}
-    </>
-  );
-}
-
 function AxisControls({ direction, ...props }: Props & { direction: Direction }): JSX.Element {
-  const { panel, plan, onChange } = props;
-  const { symbol, show, read } = scaleOf(plan, direction);
-  const { log = [] } = panel;
-  const noMap = { z: undefined, zLabel: undefined, zRange: undefined, levels: undefined };
-  const set = (field: string, text: string, parse: (text: string) => unknown): void =>
-    onChange({ ...panel, [field]: text.trim() === "" ? undefined : parse(text) });
+  const { panel, scales, onChange } = props;
+  const scale = scales[direction];
+  const [show, { symbol }] = [shownOn(scale), unitOf(scale ?? {}, units.value)];
+  const log =
+    panel.log ?? (["x", "y"] as const).filter((each) => !isPlot(panel) && scales[each].log);
+  const field = (
+    label: string,
+    option: string,
+    name: keyof Edits,
+    text = "",
+    unit?: string,
+  ): JSX.Element => (
+    <TextField
+      isWide
+      {...{ label, text, unit }}
+      onText={(typed) => onChange({ ...panel, [name]: read(props, option, [typed])[name] })}
+    />
+  );
+  const title = panel[`${direction}Label`];
   return (
     <>
-      <Formula
-        {...props}
-        label={direction === "z" ? "z, for a map" : direction}
-        option={direction}
-        text={panel[direction] ?? ""}
-        placeholder={direction === "z" ? "none" : undefined}
-        withText={(text) => (text === undefined ? noMap : { [direction]: text })}
-      />
-      {plan[direction] && (
-        <>
-          <TextField
-            isWide
-            label={`${direction} label`}
-            text={panel[`${direction}Label`] ?? ""}
-            onText={(text) => set(`${direction}Label`, text, String)}
-          />
-          <TextField
-            isWide
-            label={`${direction} range`}
-            unit={symbol}
-            text={panel[`${direction}Range`]?.map(show).join(":") ?? ""}
-            onText={(text) =>
-              set(`${direction}Range`, text, () =>
-                partsOf(text, /^([^:]+):([^:]+)$/, "FROM:TO").map(read),
-              )
-            }
-          />
-        </>
+      {isPlot(panel) && (direction !== "z" || isOfEnds(panel)) && (
+        <Formula
+          {...props}
+          label={direction === "z" ? "z, for a map" : direction}
+          option={direction}
+          text={panel[direction] ?? ""}
+          placeholder={direction === "z" ? "none" : undefined}
+          withText={(text) =>
+            text === panel[direction] ? {} : withFormula(panel, direction, text)
+          }
+        />
       )}
+      {scale &&
+        field(
+          `${direction} label`,
+          `${direction}-label`,
+          `${direction}Label`,
+          title && typedTitle(title, scale, units.value)[0],
+        )}
+      {scale &&
+        !scale.names &&
+        field(
+          `${direction} range`,
+          `${direction}-range`,
+          `${direction}Range`,
+          panel[`${direction}Range`]?.map(show).join(":"),
+          symbol,
+        )}
       {direction !== "z" && (
         <Switch
           label={`Logarithmic ${direction}`}
@@ -142,20 +161,14 @@ function AxisControls({ direction, ...props }: Props & { direction: Direction })
           }
         />
       )}
-      {direction === "z" && plan.z && (
-        <TextField
-          isWide
-          label="Contours at"
-          unit={symbol}
-          text={panel.levels?.map(show).join(", ") ?? ""}
-          onText={(text) => set("levels", text, () => text.split(",").map(read))}
-        />
-      )}
+      {direction === "z" &&
+        scale &&
+        field("Contours at", "levels", "levels", panel.levels?.map(show).join(", "), symbol)}
     </>
   );
 }
 
-function TheoryControls(props: Props): JSX.Element {
+function TheoryControls(props: Props & { panel: PlotPanel }): JSX.Element {
   const { panel, onChange } = props;
   const { curves = [] } = panel;
   return (
@@ -197,55 +210,66 @@ function TheoryControls(props: Props): JSX.Element {
   );
 }
 
-function GuideControls({ panel, plan, onChange }: Props): JSX.Element {
-  const scales = { x: scaleOf(plan, "x"), y: scaleOf(plan, "y") };
+function GuideControls(props: Props): JSX.Element {
+  const { panel, scales, onChange } = props;
+  const [showX, showY] = [shownOn(scales.x), shownOn(scales.y)];
   const { notes = [], lines = [] } = panel;
-  const readNote = (typed: string) => {
-    const [x, y, text] = partsOf(typed, /^([^,]+),([^,]+),\s*(.+)$/, "X, Y, TEXT");
-    return { x: scales.x.read(x), y: scales.y.read(y), text };
-  };
-  const readLine = (typed: string) => {
-    const [name, at, label] = partsOf(
-      typed,
-      /^([xy])\s*=([^,]+),?\s*(.*)$/,
-      "x = VALUE or y = VALUE",
-    );
-    return { [name]: scales[name as "x" | "y"].read(at), label: label || undefined };
-  };
   return (
     <details>
       <summary>Notes and reference lines</summary>
       <TextList
         noun="Note"
         help="Such as 0.5, 0.4, Fast wax"
-        texts={notes.map(({ x, y, text }) => `${scales.x.show(x)}, ${scales.y.show(y)}, ${text}`)}
-        onTexts={(texts) => onChange({ ...panel, notes: texts.map(readNote) })}
+        texts={notes.map(({ x, y, text }) => `${showX(x)}, ${showY(y)}, ${text}`)}
+        onTexts={(texts) => onChange({ ...panel, notes: read(props, "note", texts).notes })}
       />
       <TextList
         noun="Line"
         help="Such as y = 1, Focus"
         texts={lines.map(
           ({ x, y = NaN, label }) =>
-            (x === undefined ? `y = ${scales.y.show(y)}` : `x = ${scales.x.show(x)}`) +
-            (label ? `, ${label}` : ""),
+            (x === undefined ? `y = ${showY(y)}` : `x = ${showX(x)}`) + (label ? `, ${label}` : ""),
         )}
-        onTexts={(texts) => onChange({ ...panel, lines: texts.map(readLine) })}
+        onTexts={(texts) => onChange({ ...panel, lines: read(props, "line", texts).lines })}
       />
     </details>
   );
 }
 
-export function PlotControls(given: PanelProps<PlotPanel>): JSX.Element {
-  const props = { ...given, plan: planPlot(given.panel) };
+/** The motion starts as speed against time, and the ends as drift against the last input swept. */
+function withPath({ study, heading, legend }: PlotPanel, path: boolean): PlotPanel {
+  const swept = "axes" in study ? study.axes.at(-1) : undefined;
+  const x = swept && "shot" in study ? inputOf(study.shot, swept.name).symbol : "x";
+  return {
+    ...(path ? { path, x: "time", y: "speed" } : { x, y: "drift" }),
+    heading,
+    legend,
+    study,
+  };
+}
+
+export function PlotControls(props: Props): JSX.Element {
+  const { panel, onChange } = props;
   return (
     <>
       <Group title="Axes">
+        {isPlot(panel) && hasPaths(panel.study) && (
+          <Switch
+            label="Motion along each shot"
+            value={panel.path ?? false}
+            onChange={(path) => onChange(withPath(panel, path))}
+          />
+        )}
         {(["x", "y", "z"] as const).map((direction) => (
           <AxisControls key={direction} direction={direction} {...props} />
         ))}
-        <p class="hint">Labels take TeX between $ signs.</p>
+        <p class="hint">
+          Labels take TeX between $ signs.
+          {isPlot(panel) &&
+            " A new formula clears its axis's label, range and notes; Back restores them."}
+        </p>
       </Group>
-      <TheoryControls {...props} />
+      {isPlot(panel) && <TheoryControls {...props} panel={panel} />}
       <GuideControls {...props} />
     </>
   );

@@ -2,13 +2,12 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { planPlot, type SweepPanel } from "../../../analysis/lab/figure-file/plots/plan.ts";
+import { planPoints } from "../../../analysis/lab/figure-file/plots/points.ts";
 import { capitalised } from "../../../analysis/plot/captions/text.ts";
 import { POINTS } from "../../../analysis/tables/limits.ts";
 import { readWorkbook } from "../../../analysis/tables/workbook/index.ts";
-import type { PlotPanel } from "../../../analysis/lab/figure-file/figure-file.ts";
 import { readPointsFor } from "../../../analysis/lab/figure-file/options.ts";
-import { planPlot } from "../../../analysis/lab/figure-file/plan.ts";
-import { planPoints } from "../../../analysis/lab/figure-file/points.ts";
 import { listed, withLocation } from "../../../analysis/model/input-error.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
 import { faultOf } from "../../app/fault.ts";
@@ -19,7 +18,7 @@ import { TextField } from "../../controls/fields.tsx";
 import { bytesOf, FileButton } from "../../controls/file-button.tsx";
 import type { PanelProps } from "./editing.ts";
 
-export function PointsControls({ panel, onChange }: PanelProps<PlotPanel>): JSX.Element {
+export function PointsControls({ panel, onChange }: PanelProps<SweepPanel>): JSX.Element {
   const pasted = draft<string>("figure", "the pasted points");
   const [said, setSaid] = useState<{ problem?: string; notes?: string[] }>({});
   const { points } = panel;

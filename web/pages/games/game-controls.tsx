@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { sectionChart } from "../../../analysis/features/survey/section.ts";
 import {
   RULES,
   RULES_NAMES,
   type RulesName,
 } from "../../../analysis/features/games/rules/rules.ts";
 import { MAX_TARGET } from "../../../analysis/features/games/terms.ts";
+import { sectionChart } from "../../../analysis/features/survey/index.ts";
 import { FACTS } from "../../../analysis/model/equipment/facts.ts";
 import { TABLE_NAMES, type TableName } from "../../../analysis/model/equipment/presets.ts";
 import { equipmentOf } from "../../../analysis/model/equipment/equipment.ts";

@@ -50,6 +50,7 @@ export function Results({
         <div class="toolbar">
           <RowDownloads
             name={result.kind}
+            paper={() => kind.paper?.(result, units.value) ?? rows}
             writeRows={(write, output) => writeDataset(rows, write, output)}
           />
         </div>

@@ -1,17 +1,11 @@
 import type { JSX } from "preact";
-import type { Chart } from "../../../analysis/plot/chart.ts";
-import { FIGURES } from "../../../analysis/lab/catalogue.ts";
 import type { Study } from "../../../analysis/lab/study.ts";
-import { Bench, RunStatus } from "../../app/bench.tsx";
 import { settingsOf } from "../../app/settings.ts";
 import { useReading } from "../../app/use-reading.ts";
-import { Figure } from "../../chart/figure.tsx";
 import { Segments } from "../../controls/choices.tsx";
 import { ShotControls } from "../../controls/shot-controls.tsx";
 import { linkOptions } from "../../study/links.ts";
-import { StudyBar } from "../../study/study-bar.tsx";
-import { useStudyRun } from "../../study/use-study-run.ts";
-import { Warnings } from "../../study/warnings.tsx";
+import { StudyPage } from "../kind/study-page.tsx";
 import { ExplainedField, HandControls, RangeControls } from "./controls.tsx";
 import {
   FIGURES_OF,
@@ -26,21 +20,15 @@ import {
 export function SensitivityPage(): JSX.Element {
   const { study: current, fault } = useReading(DEFAULTS, readView);
   const { view, study } = current;
-  const figures = FIGURES_OF[view].filter((name) => name !== "chances" || !study.shot.waxMap);
-  const run = useStudyRun<ViewKind, Chart[]>(
-    study,
-    (result) => figures.map((name) => FIGURES[name].chart(result)),
-    figures[0],
+  const figures = FIGURES_OF[view].filter(
+    (name) => name !== "chances" || !(study.shot.waxMap ?? study.shot.friction),
   );
   const settings = settingsOf(linkOptions(study, view));
   const change = (next: Study): boolean => settings.replace(linkOptions(next, view));
-  const charts = run.result?.charts;
-  const result = run.result?.result;
   return (
-    <Bench
+    <StudyPage<ViewKind>
       title="What matters most"
-      settings={settings}
-      fault={fault ?? run.fault}
+      {...{ settings, fault, study, figures }}
       read={readView}
       tabs={
         <Segments
@@ -60,15 +48,6 @@ export function SensitivityPage(): JSX.Element {
           <ShotControls settings={settings} shot={study.shot} varied={variedIn(study)} />
         </>
       }
-      footer={<StudyBar settings={settings} study={study} finished={run.finished} />}
-    >
-      <Figure chart={charts?.[0]} source={{ chart: figures[0], study }} isLead>
-        <RunStatus run={run} last={result && result.shots > 1 ? result : undefined} />
-      </Figure>
-      <Warnings result={result} />
-      {figures.slice(1).map((name, i) => (
-        <Figure key={i} chart={charts?.[i + 1]} source={{ chart: name, study }} />
-      ))}
-    </Bench>
+    />
   );
 }

@@ -1,13 +1,13 @@
-// The four questions that the page answers. Each is a study of the same shot.
+// The views of the page. Each is a study of the same shot.
 
-import { checkMap } from "../../../analysis/features/sweep/charts/map.ts";
+import { checkMap, planSweep } from "../../../analysis/features/sweep/index.ts";
 import { FIGURES, type FigureName } from "../../../analysis/lab/catalogue.ts";
 import { parseStudy, type Studies } from "../../../analysis/lab/study.ts";
 import type { InputName } from "../../../analysis/model/shot/records/inputs.ts";
 import { isVaried, textOf, type OptionTexts } from "../../../analysis/model/shot/options.ts";
 import type { Shot } from "../../../analysis/model/shot/shot.ts";
-import { inches } from "../../../analysis/model/units.ts";
-import { MAX_KEPT_SHOTS, planSweep } from "../../../analysis/features/sweep/sweep.ts";
+import { inches, degrees } from "../../../analysis/model/units.ts";
+import { MAX_KEPT_SHOTS } from "../../../analysis/study/running/shot-list.ts";
 import { changed, type Settings } from "../../app/settings.ts";
 import { freedFor, settableOn } from "../../controls/shot-controls.tsx";
 import { GRID_OPTIONS } from "../../study/grids.ts";
@@ -19,6 +19,7 @@ import { tableOn } from "../../table/current.ts";
 export const VIEWS = {
   local: "This shot",
   global: "Over ranges",
+  gradient: "Map",
   hand: "Unsteady hand",
   trust: "Closed form",
 } as const;
@@ -27,6 +28,7 @@ export type View = keyof typeof VIEWS;
 const KIND_OF = {
   local: "sensitivity",
   global: "sensitivity",
+  gradient: "sweep",
   hand: "scatter",
   trust: "sweep",
 } as const;
@@ -35,6 +37,7 @@ const KIND_OF = {
 export const FIGURES_OF = {
   local: ["tornado", "effects"],
   global: ["sobol"],
+  gradient: ["sensitivity-map", "wax-sensitivity-map"],
   hand: ["scatter", "chances"],
   trust: ["error-map", "collapse"],
 } as const satisfies Record<View, readonly FigureName[]>;
@@ -43,6 +46,11 @@ export type ViewKind = (typeof KIND_OF)[View];
 export type ViewStudy = Studies[ViewKind];
 
 export const DEFAULTS: OptionTexts = [["offset", "5"]];
+
+const SPARE_AXES = [
+  { name: "offset", from: inches(-8), to: inches(8), count: 30 },
+  { name: "angle", from: degrees(-1), to: degrees(1), count: 30 },
+];
 
 export function variedIn(study: ViewStudy): InputName[] {
   const varied =
@@ -54,12 +62,19 @@ export function variedIn(study: ViewStudy): InputName[] {
 function studyFor(view: View, shot: Shot): ViewStudy {
   const { options } = FIGURES[FIGURES_OF[view][0]];
   const study = parseStudy(KIND_OF[view], options);
+  // A grid or a formula may have taken the place of an axis.
+  if (view === "gradient" && study.kind === "sweep") {
+    const free = settableOn(shot);
+    study.axes = [...study.axes, ...SPARE_AXES]
+      .filter(({ name }) => free.some((each) => each === name))
+      .slice(0, 2);
+  }
   if (study.kind === "sensitivity")
     study.inputs = study.inputs.filter(({ name }) =>
       settableOn(shot).some((each) => each === name),
     );
   // The closed form is for plain planks.
-  const plank = study.kind === "sweep" ? { ...shot, survey: undefined, waxMap: undefined } : shot;
+  const plank = view === "trust" ? { ...shot, survey: undefined, waxMap: undefined } : shot;
   return { ...study, shot: freedFor({ offset: inches(5), ...plank }, variedIn(study)) };
 }
 
@@ -88,7 +103,7 @@ export function readView(options: OptionTexts): { view: View; study: ViewStudy }
   const isRanged = textOf(options, "view") === undefined && options.some(isVaried);
   const view = isRanged ? "global" : viewIn(options, VIEWS);
   const linked = linkedStudy(KIND_OF[view], options);
-  const isBare = (view === "global" || view === "trust") && variedIn(linked).length === 0;
+  const isBare = ["global", "gradient", "trust"].includes(view) && variedIn(linked).length === 0;
   const study = isBare ? studyFor(view, linked.shot) : linked;
   if (study.kind === "sensitivity" && linked.kind === "sensitivity")
     Object.assign(study, { samples: linked.samples, seed: linked.seed, of: linked.of });

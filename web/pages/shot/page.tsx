@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { pathChart } from "../../../analysis/features/shot/charts/path.ts";
-import { sectionChart } from "../../../analysis/features/survey/section.ts";
 import { spinChart } from "../../../analysis/features/shot/charts/spin.ts";
+import { sectionChart } from "../../../analysis/features/survey/index.ts";
 import type { Studies } from "../../../analysis/lab/study.ts";
 import { showLength } from "../../../analysis/model/quantity.ts";
 import type { OptionTexts } from "../../../analysis/model/shot/options.ts";

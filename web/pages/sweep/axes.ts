@@ -1,6 +1,5 @@
 // The axes that a sweep starts with, and those that each view takes.
 
-import { MAX_CURVES } from "../../../analysis/features/sweep/charts/curves.ts";
 import { CROWNS, WAXES } from "../../../analysis/model/equipment/presets.ts";
 import {
   axisLength,
@@ -24,6 +23,7 @@ import {
   type OptionTexts,
 } from "../../../analysis/model/shot/options.ts";
 import { inches } from "../../../analysis/model/units.ts";
+import { MAX_FAMILY } from "../../../analysis/plot/marks/looks.ts";
 import { changed, type Settings } from "../../app/settings.ts";
 import { settableOn } from "../../controls/shot-controls.tsx";
 import { heldOptions, ownOptionsLeftIn, switchView } from "../../study/switch-view.ts";
@@ -102,7 +102,7 @@ function axesFor(view: View, sweep: SweepView["sweep"]): readonly Axis[] {
 function ownerOf(view: View, axes: readonly Axis[]): View {
   if (view !== "collapse") return view === "error" ? "map" : view;
   if (axes.length > 2) return view;
-  return axes.length === 2 && axisLength(axes[0]) > MAX_CURVES ? "map" : "curves";
+  return axes.length === 2 && axisLength(axes[0]) > MAX_FAMILY ? "map" : "curves";
 }
 
 export function showView(settings: Settings, current: SweepView, next: View): void {

@@ -1,13 +1,13 @@
 // Choosing what a sweep varies, and over what values.
 
 import type { JSX } from "preact";
-import { MAX_CURVES } from "../../../analysis/features/sweep/charts/curves.ts";
 import { checkWhole } from "../../../analysis/model/input-error.ts";
 import { shownUnit } from "../../../analysis/model/quantity.ts";
 import { axisLength, checkAxis, parseAxis, type Axis } from "../../../analysis/model/shot/axis.ts";
 import type { Input, InputName } from "../../../analysis/model/shot/records/inputs.ts";
 import { alternativesTo } from "../../../analysis/model/shot/options.ts";
-import { MAX_KEPT_SHOTS } from "../../../analysis/features/sweep/sweep.ts";
+import { MAX_FAMILY } from "../../../analysis/plot/marks/looks.ts";
+import { MAX_KEPT_SHOTS } from "../../../analysis/study/running/shot-list.ts";
 import { units } from "../../app/preferences.ts";
 import type { Settings } from "../../app/settings.ts";
 import { Group, Select, Tick } from "../../controls/choices.tsx";
@@ -117,7 +117,7 @@ export function AxisControls({
   const pickAlong = (name: InputName): void =>
     show(
       second && clashes(second.name, name) ? fresh(along.name) : second,
-      defaultRange(named(name), Math.max(MAX_CURVES, axisLength(along))),
+      defaultRange(named(name), Math.max(MAX_FAMILY, axisLength(along))),
     );
   const secondLabel =
     view === "curves" ? "A curve for each" : view === "collapse" ? "And also" : "Up the side";

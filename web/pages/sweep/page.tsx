@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { resultRows } from "../../../analysis/lab/study.ts";
 import { groupDigits } from "../../../analysis/maths/decimal.ts";
 import { isDrift } from "../../../analysis/features/sweep/output.ts";
 import { writeSweep } from "../../../analysis/features/sweep/file.ts";
 import { FIGURES } from "../../../analysis/lab/catalogue.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
 import { formatDerived } from "../../../analysis/model/derived/options.ts";
-import { MAX_KEPT_SHOTS, planSweep } from "../../../analysis/features/sweep/sweep.ts";
+import { planSweep } from "../../../analysis/features/sweep/sweep.ts";
+import { MAX_KEPT_SHOTS } from "../../../analysis/study/running/shot-list.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { linkTo } from "../../app/route.ts";
 import { changed, settingsOf } from "../../app/settings.ts";
@@ -109,6 +111,7 @@ export function SweepPage(): JSX.Element {
           {shown && (
             <RowDownloads
               name="sweep"
+              paper={() => resultRows(shown.result)}
               writeRows={(write, rows) =>
                 writeSweep(pool, planSweep(shown.study, MAX_KEPT_SHOTS), write, rows)
               }

@@ -1,14 +1,14 @@
 // A first look at a large map: the workers slide a sample of its grid ahead of the whole.
 
-import { DRAFT_LINES } from "../../../analysis/features/sweep/plot/map.ts";
+import { DRAFT_LINES } from "../../../analysis/plot/marks/field.ts";
 import { spread } from "../../../analysis/plot/sampling.ts";
 import {
-  MAX_KEPT_SHOTS,
   planSweep,
   runSweep,
   type Sweep,
   type SweepResult,
 } from "../../../analysis/features/sweep/sweep.ts";
+import { MAX_KEPT_SHOTS } from "../../../analysis/study/running/shot-list.ts";
 import { pool, useRun, workersStarted } from "../../app/use-study.ts";
 import { keyOf } from "../../study/links.ts";
 import type { SweepView } from "./views.ts";

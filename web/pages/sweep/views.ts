@@ -15,7 +15,8 @@ import {
   type OptionTexts,
 } from "../../../analysis/model/shot/options.ts";
 import type { Studies } from "../../../analysis/lab/study.ts";
-import { MAX_KEPT_SHOTS, planSweep } from "../../../analysis/features/sweep/sweep.ts";
+import { planSweep } from "../../../analysis/features/sweep/sweep.ts";
+import { MAX_KEPT_SHOTS } from "../../../analysis/study/running/shot-list.ts";
 import { attempt } from "../../app/fault.ts";
 import { changed } from "../../app/settings.ts";
 import { linkedStudy, viewIn } from "../../study/links.ts";

@@ -1,63 +1,67 @@
 // What a fitted table leaves unexplained, beside what a flat one does.
 
-import type { Data } from "plotly.js-dist";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
-import { showCount, shownUnit } from "../../../model/quantity.ts";
+import { showCount } from "../../../model/quantity.ts";
+import { capitalised } from "../../../plot/captions/text.ts";
+import type { Graphic, RowMark } from "../../../plot/marks/graphic.ts";
 import type { FitResult } from "../fit.ts";
 import { fitMethods } from "../methods.ts";
-import { readingRows } from "../rows.ts";
+import { readingRows, isOfLog } from "../rows.ts";
 import type { ResidualKind } from "../solving/trials.ts";
 import { misfitText } from "../text.ts";
-import { axis, heightFor, lineTrace, zeroLine, type Chart } from "../../../plot/chart.ts";
+import type { Chart } from "../../../plot/chart.ts";
 import { spread } from "../../../plot/sampling.ts";
-import { stroke, type Style } from "../../../plot/style.ts";
-import { withUnit } from "../../../plot/captions/text.ts";
 
 const MAX_POINTS = 1500;
 
-function draw(fit: FitResult, style: Style) {
-  const { size } = shownUnit("length", style.units);
+/** A legend of more throws than this would outgrow its figure. */
+const MAX_LISTED = 24;
+
+function marksOf(fit: FitResult): Graphic {
+  const { residuals, readings } = fit;
   const first: ResidualKind = fit.rms_time_s === null ? "along" : "time";
-  const panel = (kind: ResidualKind, yaxis: string): Data[] =>
-    (["flat", "fitted"] as const).map((model) => {
-      const all = fit.residuals.flatMap((shot) =>
-        shot[model][kind].map((miss, i) => [
-          shot.x_m[i] / size,
-          kind === "time" ? miss : miss / size,
-        ]),
-      );
-      const points = spread(all.length, MAX_POINTS).map((i) => all[i]);
-      const isFlat = model === "flat";
-      return lineTrace(
-        isFlat ? "Flat, with one μ" : "Fitted table",
-        points.map(([x]) => x),
-        points.map(([, miss]) => miss),
-        {
-          yaxis,
-          showlegend: yaxis === "y",
-          mode: "markers",
-          marker: {
-            color: isFlat ? style.palette.maple : style.palette.blue,
-            symbol: isFlat ? "x" : "circle",
-            size: stroke(style, all.length > 200 ? 1.9 : 3.6),
-            opacity: 0.75,
-          },
-        },
-      );
-    });
-  const title = (label: string): string => withUnit(label, "length", style.units);
-  return {
-    data: [...panel(first, "y2"), ...panel("across", "y")],
-    layout: {
-      height: heightFor(style, 0.5, 22, 30),
-      legend: { itemsizing: "constant" as const },
-      xaxis: axis(style, title("From the shooter's end")),
-      yaxis: axis(style, title("Across"), { ...zeroLine(style), domain: [0, 0.46] }),
-      yaxis2: axis(style, first === "time" ? "Time (s)" : title("Along"), {
-        ...zeroLine(style),
-        domain: [0.54, 1],
-      }),
+  const isByThrow = !isOfLog(fit) && residuals.length <= MAX_LISTED;
+  const points = (
+    shots: typeof residuals,
+    model: "flat" | "fitted",
+    kind: ResidualKind,
+  ): RowMark => {
+    const all = shots.flatMap((shot) => shot[model][kind].map((value, i) => [shot.x_m[i], value]));
+    const kept = spread(all.length, Math.ceil((MAX_POINTS * all.length) / readings));
+    const [x, y] = [0, 1].map((axis) => kept.map((i) => all[i][axis]));
+    return {
+      mark: "points",
+      x,
+      y,
+      on: kind === first ? undefined : "strip",
+      size: readings > 200 ? 1.9 : 3.6,
+    };
+  };
+  const marks = [first, "across" as const].flatMap((kind): RowMark[] => [
+    {
+      ...points(residuals, "flat", kind),
+      name: "Flat, with one μ",
+      colour: "faint",
+      symbol: "x",
+      opacity: 0.35,
     },
+    ...(isByThrow
+      ? residuals.map((shot) => ({
+          ...points([shot], "fitted", kind),
+          name: `Shot ${shot.shot}`,
+          member: `Shot ${shot.shot}`,
+        }))
+      : [{ ...points(residuals, "fitted", kind), name: "Fitted table", colour: "blue" as const }]),
+  ]);
+  return {
+    x: { field: "x_m", label: "From the shooter's end" },
+    y: {
+      field: first === "time" ? "residual_time_s" : "residual_along_m",
+      label: capitalised(first),
+      zero: "line",
+    },
+    strip: { field: "residual_across_m", label: "Across", zero: "line", share: 0.46 },
+    ...{ shape: "tall", marks },
   };
 }
 
@@ -67,9 +71,10 @@ export function residualsChart(fit: FitResult): Chart {
     finding: (units) =>
       `The fitted table misses by ${misfitText(fit, units)}; a flat ${equipmentOf(fit.table).noun} with one μ misses by ${misfitText(fit.flat, units)}.`,
     caption: () =>
-      `Observed less modelled, for ${showCount(fit.readings, "reading")} of ${showCount(fit.shots, "shot")}. Each shot's release is fitted too. A good fit leaves only noise, with no pattern. Residuals are quoted as root mean squares.`,
+      `Observed less modelled, for ${showCount(fit.readings, "reading")} of ${showCount(fit.shots, "shot")}. The fitted table's are in colour, and a flat one's in grey. Each shot's release is fitted too. A good fit leaves only noise, with no pattern. Residuals are quoted as root mean squares.`,
     methods: fitMethods(fit),
     dataset: readingRows(fit),
-    draw: (style) => draw(fit, style),
+    plot: { x: "x", y: "residual_across" },
+    marks: () => marksOf(fit),
   };
 }

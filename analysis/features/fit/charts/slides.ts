@@ -4,22 +4,15 @@ import { groupDigits } from "../../../maths/decimal.ts";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
 import { showCount, shownUnit } from "../../../model/quantity.ts";
 import type { UnitSystem } from "../../../model/units.ts";
+import type { Graphic, RowMark } from "../../../plot/marks/graphic.ts";
 import type { FitResult } from "../fit.ts";
 import { leftOutText } from "../selection/select.ts";
 import { OMISSIONS, type Omission } from "../selection/points.ts";
 import { fitMethods } from "../methods.ts";
 import { isOfLog, stretchesOf } from "../rows.ts";
-import {
-  axis,
-  datasetOf,
-  heightFor,
-  lineTrace,
-  zeroLine,
-  type Chart,
-} from "../../../plot/chart.ts";
+import { datasetOf, type Chart } from "../../../plot/chart.ts";
 import { spread } from "../../../plot/sampling.ts";
-import { seriesColour, stroke, type Style } from "../../../plot/style.ts";
-import { lengthColumn, withUnit } from "../../../plot/captions/text.ts";
+import { lengthColumn, capitalised } from "../../../plot/captions/text.ts";
 import { misfitText } from "../text.ts";
 
 const MAX_POINTS = 1500;
@@ -55,58 +48,27 @@ export function stretchAt(fit: FitResult, point: { x: number; y: number }, units
   );
 }
 
-function draw(readings: readonly Reading[], style: Style) {
-  const { size } = shownUnit("length", style.units);
+function marksOf(readings: readonly Reading[]): Graphic {
   const isTimed = readings[0][1] !== null;
-  const data = Object.entries(MARKS).flatMap(([use, [colour, symbol]]) => {
+  const marks = Object.entries(MARKS).flatMap(([use, [colour, symbol]]): RowMark[] => {
     const all = readings.filter((reading) => reading[4] === use);
-    if (all.length === 0) return [];
-    const shown = spread(all.length, MAX_POINTS).map((i) => all[i]);
-    const words = use === "used" ? use : OMISSIONS[use as Omission];
-    const panel = (yaxis: string, values: (number | null)[]) =>
-      lineTrace(
-        words[0].toUpperCase() + words.slice(1),
-        shown.map(([, , x]) => x / size),
-        values,
-        {
-          yaxis,
-          legendgroup: use,
-          showlegend: yaxis === "y",
-          mode: "markers",
-          marker: {
-            color: seriesColour(style, colour),
-            symbol,
-            size: stroke(style, readings.length < 200 ? 3.6 : use === "used" ? 1.7 : 2.8),
-          },
-        },
-      );
-    const across = panel(
-      "y",
-      shown.map(([, , , y]) => y / size),
+    const [t, x, y] = ([1, 2, 3] as const).map((at) =>
+      spread(all.length, MAX_POINTS).map((i) => all[i][at]),
     );
+    const name = capitalised(use === "used" ? use : OMISSIONS[use as Omission]);
+    const size = readings.length < 200 ? 3.6 : use === "used" ? 1.7 : 2.8;
+    const mark = { mark: "points", name, colour, symbol, size, x, y } as const;
     return isTimed
       ? [
-          across,
-          panel(
-            "y2",
-            shown.map(([, t]) => t),
-          ),
+          { ...mark, on: "strip" },
+          { ...mark, y: t },
         ]
-      : [across];
+      : [mark];
   });
-  const title = (label: string): string => withUnit(label, "length", style.units);
+  const across = { field: "y_m", label: "Left of centre", zero: "line", share: 0.46 } as const;
   return {
-    data,
-    layout: {
-      height: heightFor(style, 0.55, 24, 34),
-      legend: { itemsizing: "constant" as const, traceorder: "normal" as const },
-      xaxis: axis(style, title("From the shooter's end")),
-      yaxis: axis(style, title("Left of centre"), {
-        ...zeroLine(style),
-        domain: [0, isTimed ? 0.46 : 1],
-      }),
-      ...(isTimed && { yaxis2: axis(style, "Time (s)", { domain: [0.54, 1] }) }),
-    },
+    ...{ x: { field: "x_m", label: "From the shooter's end" }, shape: "tall", marks },
+    ...(isTimed ? { y: { field: "t_s" }, strip: across } : { y: across }),
   };
 }
 
@@ -133,6 +95,7 @@ export function slidesChart(fit: FitResult): Chart {
       ],
       readings,
     ),
-    draw: (style) => draw(readings, style),
+    plot: { x: "x", y: "y" },
+    marks: () => marksOf(readings),
   };
 }

@@ -1,63 +1,40 @@
 // Horizontal bars, largest first, each with its number written beside it.
 
-import type { Data, Layout } from "plotly.js-dist";
 import { showNumber } from "../../../model/quantity.ts";
-import { axis, note, zeroLine } from "../../../plot/chart.ts";
-import type { Style } from "../../../plot/style.ts";
+import type { Graphic, RowMark, Scale } from "../../../plot/marks/graphic.ts";
 
 export function signed(value: number, digits = 2): string {
   return (value > 0 ? "+" : "") + showNumber(value, digits);
 }
 
-export function signedBars(style: Style, name: string, labels: string[], values: number[]): Data {
-  const { diverging, isGrey, maple } = style.palette;
-  const color = values.map((value) => (isGrey ? maple : diverging[value < 0 ? 0 : 4]));
-  return {
-    type: "bar",
-    orientation: "h",
-    name,
-    x: values,
-    y: labels,
-    width: 0.56,
-    marker: { color },
-    showlegend: false,
-    hovertemplate: "%{x}<extra>%{y}</extra>",
-  };
+export function signedBars(name: string, x: number[]): RowMark {
+  const colours = x.map((value) => (value < 0 ? "negative" : "positive"));
+  return { mark: "bars", name, isUnlisted: true, x, y: [...x.keys()], colours };
 }
 
 /** The numbers stand in a column at the right, where no bar or marker can run into them. */
-export function barLayout(
-  style: Style,
-  title: string,
-  labels: string[],
+export function barAxes(
+  x: Scale,
+  names: string[],
   texts: string[],
   linesEach = 2.5,
-): Partial<Layout> {
-  const { fontSize, palette } = style;
+): Omit<Graphic, "marks"> {
   const widest = Math.max(0, ...texts.map((text) => text.length));
   return {
-    height: fontSize * (5 + linesEach * Math.max(2, labels.length)),
-    margin: { r: fontSize * (1.2 + 0.58 * widest) },
-    xaxis: axis(style, title, { ...zeroLine(style), fixedrange: true }),
-    yaxis: axis(style, "", {
-      type: "category",
-      range: [labels.length - 0.5, -0.5],
-      showgrid: false,
-      showline: false,
-      ticks: "",
-      ticklabelstandoff: 6,
-      fixedrange: true,
-      visible: labels.length > 0,
+    ...{ x: { ...x, zero: "line" }, y: { names } },
+    backdrop: ({ fontSize, palette }) => ({
+      height: fontSize * (5 + linesEach * Math.max(2, names.length)),
+      margin: { r: fontSize * (1.2 + 0.58 * widest) },
+      xaxis: { fixedrange: true },
+      yaxis: {
+        ...{ type: "category", range: [names.length - 0.5, -0.5], fixedrange: true },
+        ...{ showgrid: false, showline: false, ticks: "", ticklabelstandoff: 6 },
+        visible: names.length > 0,
+      },
+      annotations: texts.map((text, y) => ({
+        ...{ text, y, xref: "paper", x: 1, xanchor: "left", xshift: 0.4 * fontSize },
+        ...{ showarrow: false, font: { size: 0.92 * fontSize, color: palette.ink } },
+      })),
     }),
-    annotations: texts.map((text, row) =>
-      note(style, text, {
-        xref: "paper",
-        x: 1,
-        xanchor: "left",
-        xshift: 0.4 * fontSize,
-        y: row,
-        font: { size: 0.92 * fontSize, color: palette.ink },
-      }),
-    ),
   };
 }

@@ -1,23 +1,19 @@
 // How an output answers each input at one shot: in proportion, and in inches.
 
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
-import { fieldSuffix } from "../../../model/formula/powers.ts";
+import { fieldSuffix } from "../../../model/formula/index.ts";
 import { showLength, showNumber, showQuantity } from "../../../model/quantity.ts";
 import { inputOf, shortName, type Input } from "../../../model/shot/records/inputs.ts";
 import { outputUnit, showOutput } from "../../../model/shot/records/outputs.ts";
 import type { UnitSystem } from "../../../model/units.ts";
+import { scaleOf } from "../../../plot/rows/marks.ts";
 import type { LocalEffect } from "../local.ts";
 import type { SensitivityResult } from "../sensitivity.ts";
-import { barLayout, signed, signedBars } from "./bars.ts";
+import { signed, signedBars, barAxes } from "./bars.ts";
 import { datasetOf, type Chart, type Dataset } from "../../../plot/chart.ts";
 import { slideMethods } from "../../../plot/captions/methods.ts";
-import { METHODS, stroke } from "../../../plot/style.ts";
-import {
-  inSentence,
-  outputInSentence,
-  outputTitle,
-  settings,
-} from "../../../plot/captions/text.ts";
+import { METHODS } from "../../../plot/style.ts";
+import { inSentence, outputInSentence, settings } from "../../../plot/captions/text.ts";
 
 function unrested({ shot }: SensitivityResult): string {
   return `This shot does not come to rest on the ${equipmentOf(shot).noun}, so it has no sensitivity.`;
@@ -78,6 +74,10 @@ export function tornadoChart(study: SensitivityResult): Chart {
   const { output, value } = study;
   const what = outputInSentence(output);
   const labels = effects.map(({ input }) => input.label);
+  const [sizes, closedForms] = [
+    effects.map(({ size }) => size),
+    effects.map(({ closed_form }) => closed_form),
+  ];
   const crown = study.local.find(({ name }) => name === "crown");
   const finding = (units: UnitSystem): string => {
     if (study.result.fate !== "rest") return unrested(study);
@@ -98,35 +98,25 @@ export function tornadoChart(study: SensitivityResult): Chart {
       `The percent that ${what} changes by for 1% more of each input, by simulation${output.symbol === "drift" ? " (bars) and by the closed form (ticks)" : ""}. An input that is zero has no elasticity. ${atThisShot(study, units)}`,
     methods: localMethods(study),
     dataset: localDataset(study),
-    draw: (style) => ({
-      data: [
-        signedBars(
-          style,
-          METHODS.engine.name,
-          labels,
-          effects.map(({ size }) => size),
-        ),
-        {
-          type: "scatter",
-          mode: "markers",
-          name: METHODS.closedForm.name,
-          x: effects.map(({ closed_form }) => closed_form),
-          y: labels,
-          showlegend: effects.some(({ closed_form }) => closed_form !== null),
-          hovertemplate: "%{x}<extra>Closed form</extra>",
-          marker: {
+    marks: () => ({
+      ...barAxes(
+        { label: "Elasticity (% for 1%)" },
+        labels,
+        sizes.map((size) => signed(size, 3)),
+      ),
+      marks: [
+        signedBars(METHODS.engine.name, sizes),
+        closedForms.some((power) => power !== null) && {
+          ...{
+            mark: "points",
+            name: METHODS.closedForm.name,
             symbol: "line-ns",
-            size: 1.25 * style.fontSize,
-            line: { color: style.palette.ink, width: stroke(style) },
+            size: 8.75,
+            width: 1,
           },
+          ...{ x: closedForms, y: [...sizes.keys()] },
         },
       ],
-      layout: barLayout(
-        style,
-        "Elasticity (% for 1%)",
-        labels,
-        effects.map(({ size }) => signed(size, 3)),
-      ),
     }),
   };
 }
@@ -150,22 +140,19 @@ export function effectsChart(study: SensitivityResult): Chart {
       `The derivative of ${what} by each input, times a round step of that input. ${isDrift ? "Positive is to the shooter's right. " : ""}${atThisShot(study, units)}`,
     methods: localMethods(study),
     dataset: localDataset(study),
-    draw(style) {
-      const { units } = style;
-      const labels = effects.map(
-        ({ input, step }) => `${input.label}<br>${stepText(input, step, units)}`,
-      );
-      const sizes = effects.map(({ size }) => size / outputUnit(output, units).size);
-      return {
-        data: [signedBars(style, "Effect", labels, sizes)],
-        layout: barLayout(
-          style,
-          outputTitle(output, units, `Change in ${what}`),
-          labels,
-          sizes.map((size) => signed(size)),
-          2.8,
+    marks: (units) => ({
+      ...barAxes(
+        { ...scaleOf(output), label: `Change in ${what}` },
+        effects.map(({ input, step }) => `${input.label}<br>${stepText(input, step, units)}`),
+        effects.map(({ size }) => signed(size / outputUnit(output, units).size)),
+        2.8,
+      ),
+      marks: [
+        signedBars(
+          "Effect",
+          effects.map(({ size }) => size),
         ),
-      };
-    },
+      ],
+    }),
   };
 }

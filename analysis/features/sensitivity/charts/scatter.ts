@@ -1,49 +1,28 @@
 // Where an unsteady hand's shots end, and how wax changes its chances.
 
-import type { Data } from "plotly.js-dist";
 import { type Outcome, outcomesOn } from "../../../model/equipment/outcomes.ts";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
 import { InputError } from "../../../model/input-error.ts";
-import {
-  showCount,
-  showLength,
-  shownUnit,
-  showPercent,
-  showQuantity,
-} from "../../../model/quantity.ts";
+import { showCount, showLength, showPercent, showQuantity } from "../../../model/quantity.ts";
 import { setUp } from "../../../model/shot/setup.ts";
 import { inches, type UnitSystem } from "../../../model/units.ts";
+import { type Graphic, PERCENT } from "../../../plot/marks/graphic.ts";
+import { onPlank } from "../../../plot/marks/plank.ts";
 import type { Chances, ScatterResult } from "../scatter.ts";
 import { strengthOf } from "../../../study/shot.ts";
-import { axis, type Chart, datasetOf, heightFor, type PlotlyFigure } from "../../../plot/chart.ts";
+import { type Chart, datasetOf } from "../../../plot/chart.ts";
 import { slideMethods } from "../../../plot/captions/methods.ts";
-import { plankLayout } from "../../../plot/plank.ts";
-import { stroke, type Style } from "../../../plot/style.ts";
-import {
-  lengthColumn,
-  parameterColumn,
-  parameterTitle,
-  settings,
-} from "../../../plot/captions/text.ts";
+import { lengthColumn, parameterColumn, settings } from "../../../plot/captions/text.ts";
 
 /** In the order of the outcomes. */
-const SYMBOLS = [
-  "x",
-  "diamond",
-  "circle",
-  "square",
-  "triangle-up",
-  "triangle-down",
-  "cross",
-] as const;
-
-function colourOf(rank: number, { palette }: Style): string {
-  const { faint, red, blue, maple, ink, series } = palette;
-  return [faint, red, blue, series.at(3) ?? maple, maple, ink, series.at(4) ?? faint][rank];
-}
+const COLOURS = ["faint", "red", "blue", 3, "maple", "ink", 4] as const;
+const SYMBOLS = ["x", "diamond", "circle", "square", "triangle-up", "triangle-down", "cross"];
 
 function outcomesIn({ shot }: ScatterResult) {
-  return outcomesOn(equipmentOf(shot)).map(([outcome, label], rank) => ({ outcome, label, rank }));
+  return outcomesOn(equipmentOf(shot)).map(([outcome, label], i) => ({
+    ...{ outcome, label },
+    look: { colour: COLOURS[i], symbol: SYMBOLS[i] },
+  }));
 }
 
 function percent(chances: Chances | undefined, ...outcomes: Outcome[]): string {
@@ -61,38 +40,20 @@ export function scatterFinding({ chances, shot }: ScatterResult): string {
     : `This hand reaches the 3 band ${percent(chances, "three")} of the time, hangs ${percent(chances, "hanger")}, and loses ${percent(chances, "off")} off the plank.`;
 }
 
-function drawPoints(study: ScatterResult, style: Style): PlotlyFigure {
+function endMarks(study: ScatterResult): Graphic {
   const { points, chances, shot } = study;
-  const { values } = setUp(shot);
-  const size = shownUnit("length", style.units).size;
-  const nearest = Math.min(
-    values.length - 2.4 * values.width,
-    ...points.map(({ x_m }) => x_m - inches(2)),
-  );
-  const data = outcomesIn(study)
-    .filter(({ outcome }) => chances[outcome])
-    .map(({ outcome, label, rank }): Data => {
-      const own = points.filter((point) => point.outcome === outcome);
-      return {
-        type: "scatter",
-        mode: "markers",
-        name: `${label}: ${percent(chances, outcome)}`,
-        showlegend: true,
-        cliponaxis: false,
-        x: own.length > 0 ? own.map(({ x_m }) => x_m / size) : [null],
-        y: own.length > 0 ? own.map(({ y_m }) => y_m / size) : [null],
-        marker: {
-          symbol: SYMBOLS[rank],
-          size: stroke(style, 2.2),
-          color: colourOf(rank, style),
-          opacity: 0.75,
-        },
-        hovertemplate: "%{x}, %{y}<extra></extra>",
-      };
-    });
+  const { length, width } = setUp(shot).values;
+  const nearest = Math.min(length - 2.4 * width, ...points.map(({ x_m }) => x_m - inches(2)));
   return {
-    data,
-    layout: plankLayout(setUp(shot), style, Math.max(0, nearest)),
+    ...onPlank(setUp(shot), Math.max(0, nearest)),
+    marks: outcomesIn(study)
+      .filter(({ outcome }) => chances[outcome])
+      .map(({ outcome, label, look }) => ({
+        ...{ mark: "points", name: `${label}: ${percent(chances, outcome)}`, ...look },
+        ...{ size: 2.2, opacity: 0.75, where: (cell) => cell("outcome") === outcome },
+        // A rare outcome may not be among the first samples.
+        ...(!points.some((point) => point.outcome === outcome) && { x: [null], y: [null] }),
+      })),
   };
 }
 
@@ -107,7 +68,7 @@ export function scatterChart(study: ScatterResult): Chart {
       [lengthColumn("x_m", "x"), lengthColumn("y_m", "y"), { field: "outcome", label: "Outcome" }],
       study.points.map(({ x_m, y_m, outcome }) => [x_m, y_m, outcome]),
     ),
-    draw: (style) => drawPoints(study, style),
+    marks: () => endMarks(study),
   };
 }
 
@@ -147,24 +108,17 @@ export function chancesChart(study: ScatterResult): Chart {
         ...outcomes.map(({ outcome }) => chances[outcome] ?? 0),
       ]),
     ),
-    draw: (style) => ({
-      data: shown.map(({ outcome, label, rank }) => ({
-        type: "scatter",
-        mode: "lines+markers",
+    marks: () => ({
+      x: { field: "mu" },
+      y: { label: "Chance", unit: PERCENT, zero: "reach" },
+      shape: "usual",
+      marks: shown.map(({ outcome, label, look }) => ({
+        mark: "line",
         name: label,
-        showlegend: true,
-        cliponaxis: false,
-        x: by_wax.map(({ mu }) => mu),
-        y: by_wax.map(({ chances }) => 100 * (chances[outcome] ?? 0)),
-        hovertemplate: `μ %{x}, %{y}%<extra>${label}</extra>`,
-        line: { color: colourOf(rank, style), width: stroke(style, 0.8) },
-        marker: { symbol: SYMBOLS[rank], size: stroke(style, 3.6) },
+        y: outcome,
+        width: 0.8,
+        ...look,
       })),
-      layout: {
-        height: heightFor(style, 0.5, 18, 28),
-        xaxis: axis(style, parameterTitle("mu", style.units)),
-        yaxis: axis(style, "Chance (%)", { rangemode: "tozero" }),
-      },
     }),
   };
 }

@@ -1,6 +1,5 @@
 // The share of an output's variance that each input explains.
 
-import type { Data } from "plotly.js-dist";
 import { groupDigits } from "../../../maths/decimal.ts";
 import type { SobolIndex } from "../../../maths/sobol-indices.ts";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
@@ -14,17 +13,17 @@ import {
 } from "../../../model/shot/records/inputs.ts";
 import { showOutput } from "../../../model/shot/records/outputs.ts";
 import type { UnitSystem } from "../../../model/units.ts";
+import type { Colour, Graphic, RowMark } from "../../../plot/marks/graphic.ts";
 import type { SensitivityResult } from "../sensitivity.ts";
-import { barLayout } from "./bars.ts";
-import { datasetOf, type Chart, type PlotlyFigure } from "../../../plot/chart.ts";
+import { datasetOf, type Chart } from "../../../plot/chart.ts";
 import { slideMethods } from "../../../plot/captions/methods.ts";
-import { stroke, type Style } from "../../../plot/style.ts";
 import {
   capitalised,
   heldFixed,
   inSentence,
   outputInSentence,
 } from "../../../plot/captions/text.ts";
+import { barAxes } from "./bars.ts";
 
 export function rankedIndices({
   shot,
@@ -43,39 +42,23 @@ export function showIndex(index: number): string {
   return (Math.round(100 * index) / 100 + 0).toFixed(2).replace("-", "−");
 }
 
-function draw(study: SensitivityResult, style: Style): PlotlyFigure {
-  const { palette } = style;
+function marksOf(study: SensitivityResult): Graphic {
   const ranked = rankedIndices(study);
-  const labels = ranked.map(({ input }) => input.label);
-  const bars = (order: "first" | "total", name: string, color: string): Data => ({
-    type: "bar",
-    orientation: "h",
-    name,
-    showlegend: true,
-    x: ranked.map((index) => index[order]),
-    y: labels,
-    marker: { color },
-    hovertemplate: `%{x}<extra>${name}</extra>`,
-    error_x: {
-      type: "data",
-      symmetric: false,
-      color: palette.ink,
-      thickness: stroke(style, 0.6),
-      width: stroke(style, 1.5),
-      array: ranked.map((index) => index[`${order}_ci`][1] - index[order]),
-      arrayminus: ranked.map((index) => index[order] - index[`${order}_ci`][0]),
-    },
-  });
+  const bars = (order: "first" | "total", name: string, colour: Colour): RowMark => {
+    const [below, above] = [0, 1].map((end) =>
+      ranked.map((index) => (2 * end - 1) * (index[`${order}_ci`][end] - index[order])),
+    );
+    return { mark: "bars", name, colour, x: order, y: [...ranked.keys()], xError: [below, above] };
+  };
   const texts = ranked.map(({ first, total }) => `${showIndex(first)}, ${showIndex(total)}`);
   return {
-    data: [
-      bars("first", "First order", palette.diverging[1]),
-      bars("total", "Total", palette.diverging[0]),
-    ],
-    layout: {
-      ...barLayout(style, "Share of variance", labels, texts, 3.4),
-      bargap: 0.3,
-    },
+    ...barAxes(
+      { label: "Share of variance" },
+      ranked.map(({ input }) => input.label),
+      texts,
+      3.4,
+    ),
+    marks: [bars("first", "First order", "pale"), bars("total", "Total", "blue")],
   };
 }
 
@@ -130,6 +113,6 @@ export function sobolChart(study: SensitivityResult): Chart {
         ...total_ci,
       ]),
     ),
-    draw: (style) => draw(study, style),
+    marks: () => marksOf(study),
   };
 }

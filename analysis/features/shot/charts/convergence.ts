@@ -2,9 +2,9 @@
 
 import { showNumber } from "../../../model/quantity.ts";
 import { type ShotDescription, simulate } from "../../../study/shot.ts";
-import { type Chart, heightFor, lineTrace, axis, datasetOf } from "../../../plot/chart.ts";
+import { type Chart, datasetOf } from "../../../plot/chart.ts";
 import { slideMethods } from "../../../plot/captions/methods.ts";
-import { methodMarks, METHODS, stroke } from "../../../plot/style.ts";
+import { METHODS } from "../../../plot/style.ts";
 import { lengthColumn, settings } from "../../../plot/captions/text.ts";
 
 const TOLERANCES = [1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10, 1e-11, 1e-12];
@@ -28,20 +28,14 @@ export function convergenceChart({ shot }: Pick<ShotDescription, "shot">): Chart
       [lengthColumn("tolerance_m", "Tolerance"), lengthColumn("error_m", "Error")],
       TOLERANCES.map((tolerance, i) => [tolerance, errors[i]]),
     ),
-    draw: (style) => ({
-      data: [
-        lineTrace(METHODS.engine.name, TOLERANCES, errors, {
-          ...methodMarks("engine", style),
-          mode: "lines+markers",
-          marker: { size: stroke(style, 3.5) },
-        }),
-        lineTrace("Asked for", TOLERANCES, TOLERANCES, methodMarks("closedForm", style)),
+    marks: () => ({
+      x: { field: "tolerance_m", unit: { symbol: "m", size: 1 }, log: true },
+      y: { field: "error_m", unit: { symbol: "m", size: 1 }, log: true },
+      shape: "usual",
+      marks: [
+        { mark: "line", ...METHODS.engine, symbol: "circle" },
+        { mark: "line", name: "Asked for", y: "tolerance_m", method: "closedForm" },
       ],
-      layout: {
-        height: heightFor(style, 0.5, 17, 26),
-        xaxis: axis(style, "Tolerance (m)", { type: "log" }),
-        yaxis: axis(style, "Error (m)", { type: "log" }),
-      },
     }),
   };
 }

@@ -1,28 +1,21 @@
 // One shot from above, beside the straight line that it was aimed along.
 
-import type { Data } from "plotly.js-dist";
 import { cos, sin } from "../../../maths/elementary.ts";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
 import { listed } from "../../../model/input-error.ts";
-import { showCount, showLength, shownUnit, showQuantity } from "../../../model/quantity.ts";
+import { showCount, showLength, showQuantity } from "../../../model/quantity.ts";
 import { inputOf } from "../../../model/shot/records/inputs.ts";
 import { FATE_PHRASES } from "../../../model/shot/result.ts";
 import { setUp } from "../../../model/shot/setup.ts";
 import type { UnitSystem } from "../../../model/units.ts";
+import { type Colour, type Graphic, type RowMark, joined } from "../../../plot/marks/graphic.ts";
+import { onPlank } from "../../../plot/marks/plank.ts";
 import type { DerivedOutcome, SolvedShot } from "../../../study/derived/shot.ts";
-import type { ShotDescription } from "../../../study/shot.ts";
-import {
-  datasetOf,
-  inUnit,
-  lineTrace,
-  type Chart,
-  type Dataset,
-  type PlotlyFigure,
-} from "../../../plot/chart.ts";
+import type { ShotDescription, PathPoint, ShotOutcome } from "../../../study/shot.ts";
+import { datasetOf, type Chart, type Dataset } from "../../../plot/chart.ts";
 import { DRIFT_METHOD, slideMethods } from "../../../plot/captions/methods.ts";
-import { plankLayout } from "../../../plot/plank.ts";
 import { derivedText } from "../../../plot/captions/derived-text.ts";
-import { methodMarks, METHODS, stroke, type Style } from "../../../plot/style.ts";
+import { METHODS } from "../../../plot/style.ts";
 import { formulaVerdict } from "../../sweep/index.ts";
 import {
   capitalised,
@@ -56,67 +49,49 @@ function endings(story: ShotDescription, units: UnitSystem): string {
     .join("");
 }
 
-function draw(story: ShotDescription, style: Style): PlotlyFigure {
-  const { shot, path, otherPaths, result } = story;
+function pathsOf(
+  paths: readonly (readonly Partial<PathPoint>[])[],
+): Pick<RowMark, "x" | "y" | "time"> {
+  const [x, y, time] = (["x_m", "y_m", "t_s"] as const).map((key) =>
+    joined(paths, (point) => point[key] ?? NaN),
+  );
+  return { x, y, time };
+}
+
+function marksOf(story: ShotDescription): Graphic {
+  const { shot, otherPaths, result } = story;
   const { values, equipment } = setUp(shot);
-  const { palette } = style;
-  const size = shownUnit("length", style.units).size;
-  const trace = (name: string, x: number[], y: number[], marks: object): Data =>
-    lineTrace(name, inUnit(x, size), inUnit(y, size), marks);
-  // The point on the launch line from which the drift is measured.
-  const aimedX = result.x_m - result.drift_m * sin(values.angle);
-  const aimedY = result.y_m + result.drift_m * cos(values.angle);
-  const isAtRest = result.fate === "rest";
-  const endMark = (hasRested: boolean, color: string): object =>
-    hasRested
-      ? { color, size: stroke(style, 5.5) }
-      : {
-          symbol: "x-thin",
-          size: stroke(style, 4.5),
-          line: { color, width: stroke(style) },
-        };
-  const [x, y] = (["x_m", "y_m"] as const).map((key) => ({
-    paths: otherPaths.flatMap((points) => [...points.map((point) => point[key]), NaN]),
-    starts: otherPaths.map(([first]) => first[key]),
-  }));
-  const struck = struckIn(story);
-  const ends = [true, false].flatMap((hasRested) => {
-    const own = struck.filter(({ fate }) => (fate === "rest") === hasRested);
-    const name = hasRested ? "Struck, at rest" : `Struck, left the ${equipment.noun}`;
-    const marks = { mode: "markers", marker: endMark(hasRested, palette.blue), cliponaxis: false };
-    const [x, y] = [own.map(({ x_m }) => x_m), own.map(({ y_m }) => y_m)];
-    return own.length > 0 ? [trace(name, x, y, marks)] : [];
-  });
-  const others = [
-    trace("In the way", x.starts, y.starts, {
-      mode: "markers",
-      marker: { symbol: "circle-open", color: palette.blue, size: stroke(style, 4.5) },
-    }),
-    trace("Knocked on", x.paths, y.paths, {
-      mode: "lines",
-      line: { color: palette.blue, width: stroke(style, 0.7) },
-    }),
-  ];
+  // The line is aimed at the point from which the drift is measured.
+  const x = [values.start, result.x_m - result.drift_m * sin(values.angle)];
+  const y = [values.offset, result.y_m + result.drift_m * cos(values.angle)];
+  const ends = (
+    weights: Pick<ShotOutcome, "x_m" | "y_m" | "fate">[],
+    colour: Colour,
+    ...names: string[]
+  ) =>
+    [true, false].map((isAtRest, i): RowMark => ({
+      ...{ mark: "points", name: names[i], colour },
+      ...pathsOf([weights.filter(({ fate }) => (fate === "rest") === isAtRest)]),
+      ...(isAtRest ? { size: 5.5 } : { symbol: "x-thin", size: 4.5, width: 1 }),
+    }));
+  const starts = pathsOf([otherPaths.map(([first]) => first)]);
   return {
-    data: [
-      trace("Straight line", [values.start, aimedX], [values.offset, aimedY], {
-        mode: "lines",
-        line: { color: palette.faint, width: stroke(style, 0.7), dash: "dot" },
-      }),
-      trace(
-        METHODS.engine.name,
-        path.map(({ x_m }) => x_m),
-        path.map(({ y_m }) => y_m),
-        methodMarks("engine", style),
-      ),
-      ...(otherPaths.length > 0 ? [...others, ...ends] : []),
-      trace(isAtRest ? "At rest" : leftLabel(shot), [result.x_m], [result.y_m], {
-        mode: "markers",
-        marker: endMark(isAtRest, palette.red),
-        cliponaxis: false,
-      }),
+    ...onPlank(setUp(shot)),
+    marks: [
+      { mark: "line", name: "Straight line", x, y, colour: "faint", dash: "dot" },
+      { mark: "line", ...METHODS.engine, time: "t_s" },
+      {
+        mark: "points",
+        name: "In the way",
+        ...starts,
+        symbol: "circle-open",
+        colour: "blue",
+        size: 4.5,
+      },
+      { mark: "line", name: "Knocked on", ...pathsOf(otherPaths), colour: "blue", width: 0.7 },
+      ...ends(struckIn(story), "blue", "Struck, at rest", `Struck, left the ${equipment.noun}`),
+      ...ends([result], "red", "At rest", leftLabel(shot)),
     ],
-    layout: plankLayout(setUp(shot), style),
   };
 }
 
@@ -205,10 +180,7 @@ function unsolvedChart(story: Story, why: string): Chart {
       `No shot is drawn.${asked(story, units)} ${heldFixed(shot, [], units, unknowns)}`,
     methods: slideMethods(shot, [], derived),
     dataset: pathDataset(story),
-    draw: (style) => ({
-      data: [{ type: "scatter", x: [null], y: [null], showlegend: false }],
-      layout: plankLayout(setUp(shot), style),
-    }),
+    marks: () => ({ ...onPlank(setUp(shot)), marks: [{ mark: "line", x: [null], y: [null] }] }),
   };
 }
 
@@ -232,6 +204,7 @@ export function pathChart(story: Story): Chart {
       DRIFT_METHOD,
     ],
     dataset: pathDataset(story),
-    draw: (style) => draw(story, style),
+    plot: { x: "x", y: "y", path: true },
+    marks: () => marksOf(story),
   };
 }

@@ -7,10 +7,10 @@ import { axisValues } from "../../../model/shot/axis.ts";
 import { columnsOf, setValues } from "../../../model/shot/columns.ts";
 import { setUpShot } from "../../../model/shot/release.ts";
 import { setUp } from "../../../model/shot/setup.ts";
+import { PERCENT, type RowMark } from "../../../plot/marks/graphic.ts";
 import type { ShotDescription } from "../../../study/shot.ts";
-import { axis, type Chart, datasetOf, heightFor, lineTrace } from "../../../plot/chart.ts";
+import { type Chart, datasetOf } from "../../../plot/chart.ts";
 import { slideMethods } from "../../../plot/captions/methods.ts";
-import { dashed, seriesColour, stroke } from "../../../plot/style.ts";
 import { capitalised, parameterColumn, setting } from "../../../plot/captions/text.ts";
 
 const REVOLUTIONS = axisValues({ name: "mu", from: 0, to: 6, count: 61 });
@@ -49,29 +49,17 @@ export function spinChart({ shot }: Pick<ShotDescription, "shot">): Chart {
         REVOLUTIONS.map((revolutions, j) => [mu, 2 * Math.PI * revolutions, curves[i][j]]),
       ),
     ),
-    draw: (style) => ({
-      data: [
-        ...waxes.map((mu, i) =>
-          lineTrace(
-            capitalised(setting("mu", mu, style.units, equipment)),
-            REVOLUTIONS,
-            curves[i].map((share) => 100 * share),
-            {
-              mode: "lines",
-              line: { color: seriesColour(style, i), width: stroke(style) },
-            },
-          ),
-        ),
-        lineTrace("1%", [0, REVOLUTIONS[REVOLUTIONS.length - 1]], [1, 1], {
-          mode: "lines",
-          line: { color: style.palette.faint, width: stroke(style, 0.6), dash: dashed(style) },
+    marks: (units) => ({
+      x: { field: "spin_rad_s" },
+      y: { field: "extra_share", unit: PERCENT, zero: "reach" },
+      shape: "low",
+      marks: [
+        ...waxes.map((mu): RowMark => {
+          const name = capitalised(setting("mu", mu, units, equipment));
+          return { mark: "line", name, member: name, where: (cell) => cell("mu") === mu };
         }),
+        { mark: "rule", name: "1%", y: CLAIMED, dash: "dash" },
       ],
-      layout: {
-        height: heightFor(style, 0.45, 16, 24),
-        xaxis: axis(style, "Spin (rev/s)"),
-        yaxis: axis(style, "Extra slide (%)", { rangemode: "tozero" }),
-      },
     }),
   };
 }

@@ -3,20 +3,12 @@
 import { listed } from "../../../model/input-error.ts";
 import { showCount, showNumber, showPercent } from "../../../model/quantity.ts";
 import { setUp } from "../../../model/shot/setup.ts";
+import type { Graphic } from "../../../plot/marks/graphic.ts";
 import type { SweepResult } from "../sweep.ts";
 import { besselLaw, FOCUS_Q } from "../../../theory/drift.ts";
-import {
-  axis,
-  datasetOf,
-  heightFor,
-  lineTrace,
-  note,
-  zeroLine,
-  type Chart,
-  type PlotlyFigure,
-} from "../../../plot/chart.ts";
+import { datasetOf, type Chart } from "../../../plot/chart.ts";
 import { spread } from "../../../plot/sampling.ts";
-import { methodMarks, METHODS, stroke, type Style } from "../../../plot/style.ts";
+import { METHODS } from "../../../plot/style.ts";
 import {
   inputsAt,
   leftThePlank,
@@ -51,55 +43,22 @@ function pointsOf(sweep: SweepResult): Point[] {
   });
 }
 
-function draw(points: readonly Point[], style: Style): PlotlyFigure {
-  const { palette } = style;
+function marksOf(points: readonly Point[]): Graphic {
   const qs = points.map(({ q }) => q);
   const [low, high] = [Math.min(0, ...qs), Math.max(1.25 * FOCUS_Q, ...qs)];
-  const along = (count: number): number[] =>
-    Array.from({ length: count }, (_, i) => low + ((high - low) * i) / (count - 1));
-  const law = (q: number): number => besselLaw(q, 1, 0, 0);
-  const shares = along(200).map(law);
-  const top = Math.max(...shares) + 0.2;
+  const along = Array.from({ length: 200 }, (_, i) => low + ((high - low) * i) / 199);
+  const shares = along.map((q) => besselLaw(q, 1, 0, 0));
+  const diagonal = [low, Math.min(Math.max(...shares) + 0.2, high)];
   return {
-    data: [
-      lineTrace(
-        `${METHODS.engine.name}, a dot a shot`,
-        qs,
-        points.map(({ share }) => share),
-        { mode: "markers", marker: { color: palette.ink, size: stroke(style, 1.5) } },
-      ),
-      lineTrace(
-        METHODS.closedForm.name,
-        [low, Math.min(top, high)],
-        [low, Math.min(top, high)],
-        methodMarks("closedForm", style),
-      ),
-      lineTrace(METHODS.bessel.name, along(200), shares, methodMarks("bessel", style)),
+    x: { field: "q", label: "q = crown × distance ÷ (μ × half-width²)" },
+    y: { field: "drift_over_offset", zero: "line" },
+    shape: "usual",
+    marks: [
+      { mark: "points", name: `${METHODS.engine.name}, a dot a shot`, size: 1.5 },
+      { mark: "line", ...METHODS.closedForm, x: diagonal, y: diagonal },
+      { mark: "line", ...METHODS.bessel, x: along, y: shares },
+      { mark: "rule", name: `Focus, q = ${showNumber(FOCUS_Q, 5)}`, x: FOCUS_Q, colour: "maple" },
     ],
-    layout: {
-      height: heightFor(style, 0.56, 20, 32),
-      xaxis: axis(style, "q = crown × distance ÷ (μ × half-width²)"),
-      yaxis: axis(style, "Drift ÷ offset", zeroLine(style)),
-      shapes: [
-        {
-          type: "line",
-          x0: FOCUS_Q,
-          x1: FOCUS_Q,
-          y0: 0,
-          y1: 1,
-          line: { color: palette.maple, width: stroke(style, 0.7) },
-        },
-      ],
-      annotations: [
-        note(style, `Focus<br>q = ${showNumber(FOCUS_Q, 5)}`, {
-          x: FOCUS_Q,
-          y: 0.2,
-          xshift: (high > 2 * FOCUS_Q ? 0.3 : -0.3) * style.fontSize,
-          xanchor: high > 2 * FOCUS_Q ? "left" : "right",
-          align: high > 2 * FOCUS_Q ? "left" : "right",
-        }),
-      ],
-    },
   };
 }
 
@@ -133,6 +92,6 @@ export function collapseChart(sweep: SweepResult): Chart {
       ],
       lines: [{ x: FOCUS_Q, label: "Focus" }],
     },
-    draw: (style) => draw(points, style),
+    marks: () => marksOf(points),
   };
 }

@@ -6,16 +6,15 @@ import { axisLength, type Axis } from "../../../model/shot/axis.ts";
 import { inputOf, isParameterName } from "../../../model/shot/records/inputs.ts";
 import { RESULTS } from "../../../model/shot/records/outputs.ts";
 import { PARAMETERS } from "../../../model/shot/records/parameters.ts";
+import { MAX_FAMILY } from "../../../plot/marks/looks.ts";
+import { plotGraphic } from "../../../plot/rows/marks.ts";
 import type { SweepResult } from "../sweep.ts";
 import type { Chart } from "../../../plot/chart.ts";
-import { drawCurves } from "../plot/curves.ts";
-import { MAX_FAMILY } from "../plot/looks.ts";
-import { outputSeries, sweepPlot } from "../plot/of-sweep.ts";
 import { NO_FORMULA, sweepConditions, sweepMethods } from "../facts.ts";
-import { isDrift, outputDataset, outputFinding, outputNamed, outputSubject } from "../output.ts";
-import { inSentence } from "../../../plot/captions/text.ts";
+import { isDrift, outputDataset, outputFinding, outputNamed } from "../output.ts";
+import { outputSubject, inSentence } from "../../../plot/captions/text.ts";
+import { outputSeries, sweepPlot } from "./plotted.ts";
 
-export const MAX_CURVES = MAX_FAMILY;
 const MAX_POINTS = 600;
 
 export function checkCurves(axes: readonly Axis[]): void {
@@ -23,9 +22,9 @@ export function checkCurves(axes: readonly Axis[]): void {
     throw new InputError(
       `curves need a sweep of one or two parameters, not ${String(axes.length)}`,
     );
-  if (axes.length === 2 && axisLength(axes[0]) > MAX_CURVES) {
+  if (axes.length === 2 && axisLength(axes[0]) > MAX_FAMILY) {
     throw new InputError(
-      `a chart holds at most ${String(MAX_CURVES)} curves; a map shows more`,
+      `a chart holds at most ${String(MAX_FAMILY)} curves; a map shows more`,
       isParameterName(axes[0].name) ? PARAMETERS[axes[0].name].option : "let",
     );
   }
@@ -67,6 +66,6 @@ export function curvesChart(sweep: SweepResult, y = "drift"): Chart {
     methods: sweepMethods(sweep, isDrift(output), hasFormulas),
     dataset: outputDataset(sweep, output),
     plot: plot.options,
-    draw: (style) => drawCurves(plot, style),
+    marks: (units) => ({ ...plotGraphic(plot, units), shape: hasFormulas ? "tall" : "usual" }),
   };
 }

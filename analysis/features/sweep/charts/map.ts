@@ -1,5 +1,6 @@
 // An output, or the closed form's error, over any two inputs.
 
+import { groupDigits } from "../../../maths/decimal.ts";
 import { InputError } from "../../../model/input-error.ts";
 import { showCount, showPercent } from "../../../model/quantity.ts";
 import type { Axis } from "../../../model/shot/axis.ts";
@@ -7,24 +8,25 @@ import { inputOf } from "../../../model/shot/records/inputs.ts";
 import { RESULTS, type Output } from "../../../model/shot/records/outputs.ts";
 import type { Shot } from "../../../model/shot/shot.ts";
 import type { UnitSystem } from "../../../model/units.ts";
+import { MAX_MAP_LINES } from "../../../plot/marks/field.ts";
+import { plotGraphic } from "../../../plot/rows/marks.ts";
+import type { Series } from "../../../plot/rows/plot.ts";
 import type { SweepResult } from "../sweep.ts";
 import { besselLaw } from "../../../theory/drift.ts";
 import type { Chart, Dataset } from "../../../plot/chart.ts";
-import { drawMap, MAX_MAP_LINES } from "../plot/map.ts";
-import { inputSeries, outputSeries, sweepPlot } from "../plot/of-sweep.ts";
-import type { Series } from "../plot/plot.ts";
 import { largestRow } from "../../../plot/sampling.ts";
 import {
   closedFormError,
   leftThePlank,
-  NO_FORMULA,
   settingsAt,
   sweepConditions,
   sweepMethods,
   sweptInputs,
+  whyNoFormula,
 } from "../facts.ts";
-import { isDrift, outputDataset, outputFinding, outputNamed, outputSubject } from "../output.ts";
-import { inSentence, leftLabel } from "../../../plot/captions/text.ts";
+import { isDrift, outputDataset, outputFinding, outputNamed } from "../output.ts";
+import { outputSubject, inSentence, leftLabel } from "../../../plot/captions/text.ts";
+import { inputSeries, outputSeries, sweepPlot } from "./plotted.ts";
 
 const ERROR_OPTIONS = { zLabel: "Closed form's error (%)", levels: [-10, -5, -1, 1, 5, 10] };
 
@@ -55,17 +57,19 @@ function errorSeries(sweep: SweepResult): Series {
     formula: "q == 0 ? 0 : 100*((offset == 0 ? q/(1-j0(2*sqrt(q))) : closed_form/drift) - 1)",
     output: RESULTS.q,
     at: (row) => 100 * errorAt(sweep, row),
-    gaps: `${leftLabel(sweep.shot)}, or no formula`,
   };
 }
 
 function errorFinding(sweep: SweepResult, units: UnitSystem): string {
   const error = (row: number): number => errorAt(sweep, row);
   const worst = largestRow(sweep.shots, error);
+  const { closed_form_m, bessel_m } = sweep.results;
+  if (worst < 0 && closed_form_m.some(Number.isFinite))
+    return "There is no drift here to compare the closed form with.";
   if (worst < 0)
-    return sweep.results.closed_form_m.some(Number.isFinite)
-      ? "There is no drift here to compare the closed form with."
-      : `${NO_FORMULA} The closed form also needs a straight shot that comes to rest.`;
+    return bessel_m.some(Number.isFinite)
+      ? `The closed form is for straight shots, so it has no error to show here. The Bessel law does apply.${leftThePlank(sweep)}`
+      : whyNoFormula(sweep);
   let [compared, trusted] = [0, 0];
   for (let row = 0; row < sweep.shots; row++) {
     const size = Math.abs(error(row));
@@ -73,7 +77,11 @@ function errorFinding(sweep: SweepResult, units: UnitSystem): string {
     if (size <= 0.05) trusted++;
   }
   const peak = `${showPercent(Math.abs(error(worst)))} out at ${settingsAt(sweep, worst, units)}`;
-  return `The closed form is within 5% on ${showPercent(trusted / compared)} of these shots, and ${peak}.${leftThePlank(sweep)}`;
+  const among =
+    compared < sweep.shots
+      ? `the ${showCount(compared, "straight shot")} that came to rest, of ${groupDigits(sweep.shots)}`
+      : "these shots";
+  return `The closed form is within 5% on ${showPercent(trusted / compared)} of ${among}, and ${peak}.${leftThePlank(sweep)}`;
 }
 
 export function checkMap({ axes, shot }: { shot: Shot; axes: readonly Axis[] }): void {
@@ -102,6 +110,7 @@ function chartOf(sweep: SweepResult, quantity: Output | "error", meaning: string
   const z = quantity === "error" ? errorSeries(sweep) : outputSeries(sweep, quantity);
   const options = quantity === "error" ? ERROR_OPTIONS : {};
   const plot = sweepPlot(sweep, MAX_MAP_LINES, { y: inputSeries(sweep, 0), z, options });
+  if (quantity === "error") plot.source.blank = `${leftLabel(sweep.shot)}, or no formula`;
   return {
     title,
     finding: (units) =>
@@ -111,7 +120,7 @@ function chartOf(sweep: SweepResult, quantity: Output | "error", meaning: string
     methods: sweepMethods(sweep, quantity === "error" || isDrift(quantity), quantity === "error"),
     dataset: quantity === "error" ? errorDataset(sweep) : outputDataset(sweep, quantity),
     plot: plot.options,
-    draw: (style) => drawMap(plot, z, style),
+    marks: (units) => ({ ...plotGraphic(plot, units), shape: "tall" }),
   };
 }
 
@@ -123,6 +132,26 @@ export function mapChart(sweep: SweepResult, y = "drift"): Chart {
     output,
     isDrift(output) ? " Drift is positive to the shooter's right." : "",
   );
+}
+
+/** From a sweep that has d(drift, INPUT) as a column. */
+export function derivativeMapChart(by: "crown" | "mu"): (sweep: SweepResult) => Chart {
+  return (sweep) => {
+    const formula = `d(drift,${by})`;
+    const [name] =
+      Object.entries(sweep.column ?? {}).find(([, text]) => text.replace(/\s/g, "") === formula) ??
+      [];
+    if (name === undefined)
+      throw new InputError(
+        `this figure needs the sweep to have one, such as slope=${formula}`,
+        "column",
+      );
+    const label = by === "crown" ? "Drift per unit of crown" : "Drift per unit of μ";
+    const meaning =
+      " The other inputs are held as given. Drift is positive to the shooter's right.";
+    const title = `How sensitive drift is to ${by === "crown" ? by : "friction"}`;
+    return { ...chartOf(sweep, { ...outputNamed(sweep.outputs, name), label }, meaning), title };
+  };
 }
 
 export function errorMapChart(sweep: SweepResult): Chart {

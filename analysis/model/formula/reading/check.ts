@@ -1,6 +1,7 @@
 // Gives a formula its meaning: looks up the names, and works out the dimension of every part.
 
 import { quoted } from "../../input-error.ts";
+import { derivativeName } from "../derivative.ts";
 import { FormulaError, type Source, type Span } from "../formula-error.ts";
 import { COMPARISONS, CONSTANTS, isFunctionName, operation, type Term } from "../operations.ts";
 import {
@@ -91,8 +92,36 @@ function checkName(node: Of<"name">, context: Context): Meaning {
   );
 }
 
-function checkCall({ callee, operands }: Of<"call">, context: Context, expected?: Powers): Meaning {
+function checkDerivative({ callee, operands }: Of<"call">, context: Context): Meaning {
+  const { inputs } = context.scope;
+  if (!inputs)
+    throw new FormulaError(
+      "a derivative is of a shot's results, which cannot be used here",
+      context,
+      callee,
+    );
+  if (operands.length !== 2)
+    throw new FormulaError("d takes a result and an input; write d(drift, crown)", context, callee);
+  const [of, by] = operands.map((operand) => check(operand, context));
+  if (by.term.kind !== "name" || !inputs.includes(by.term.name))
+    throw new FormulaError(
+      `expected an input, such as crown or mu, not ${quoted(textOf(context, by.span))}`,
+      context,
+      by.span,
+    );
+  const name = derivativeName(textOf(context, of.span), by.term.name);
+  return {
+    term: { kind: "name", name },
+    powers: combinePowers(of.powers, by.powers, -1),
+    fitsAny: false,
+  };
+}
+
+function checkCall(node: Of<"call">, context: Context, expected?: Powers): Meaning {
+  const { callee, operands } = node;
   const name = callee.text;
+  if (name === "d" && (operands.length > 1 || !context.scope.has(name)))
+    return checkDerivative(node, context);
   if (!isFunctionName(name))
     throw new FormulaError(functionAdvice(name, context.scope), context, callee);
   const isExtreme = name === "min" || name === "max";

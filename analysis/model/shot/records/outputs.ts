@@ -86,14 +86,14 @@ export function chanceSymbol(outcome: string): string {
   return `chance_${outcome.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)}`;
 }
 
-/** What an unsteady hand's tries at a shot come to. */
+/** What an unsteady hand's samples of a shot come to. */
 export function handOutputs(equipment: Equipment): Output[] {
   const chance = (outcome: string, label: string): Output =>
     output(
       chanceSymbol(outcome),
       "ratio",
       `Chance: ${label}`,
-      `the share of tries that end so: ${label}`,
+      `the share of samples that end so: ${label}`,
     );
   const [[, off], ...others] = outcomesOn(equipment);
   const lower = (label: string): string =>
@@ -107,19 +107,19 @@ export function handOutputs(equipment: Equipment): Output[] {
       "mean_points",
       "ratio",
       "Mean points",
-      "what a try is worth on average, with nothing else in play",
+      "what a sample is worth on average, with nothing else in play",
     ),
     output(
       "sd_x",
       "length",
       "Scatter along",
-      "standard deviation of x, over the tries that stay on",
+      "standard deviation of x, over the samples that stay on",
     ),
     output(
       "sd_y",
       "length",
       "Scatter across",
-      "standard deviation of y, over the tries that stay on",
+      "standard deviation of y, over the samples that stay on",
     ),
   ];
 }

@@ -1,22 +1,29 @@
 // The plank from above, as the backdrop of a chart. Its width is stretched, and says by how much.
 
 import type { Layout, Shape } from "plotly.js-dist";
-import { markingsOf } from "../model/equipment/markings.ts";
-import { showNumber, shownUnit } from "../model/quantity.ts";
-import type { Setup } from "../model/shot/setup.ts";
-import { axis, heightFor } from "./chart.ts";
-import { stroke, type Style } from "./style.ts";
-import { withUnit } from "./captions/text.ts";
+import { markingsOf } from "../../model/equipment/markings.ts";
+import { showNumber, shownUnit } from "../../model/quantity.ts";
+import type { Setup } from "../../model/shot/setup.ts";
+import { heightFor, stroke, type Style } from "../style.ts";
+import type { Graphic } from "./graphic.ts";
 
 /** Left, right, top and bottom margins, in lines of type. Fixed, so that the stretch is known. */
 const MARGINS = { l: 4.2, r: 1.2, t: 1.6, b: 3.2 };
 
 /** Shows the plank from x = `from` on. `spareLines` of type are kept at the right, for a colour bar. */
-export function plankLayout(
+export function onPlank(setup: Setup, from = 0, spareLines = 0): Omit<Graphic, "marks"> {
+  return {
+    x: { field: "x_m", label: "From the shooter's end", dimension: "length" },
+    y: { field: "y_m", label: "Left of centre", dimension: "length" },
+    backdrop: (style) => plankLayout(setup, style, from, spareLines),
+  };
+}
+
+function plankLayout(
   { values: { length, width }, equipment }: Setup,
   style: Style,
-  from = 0,
-  spareLines = 0,
+  from: number,
+  spareLines: number,
 ): Partial<Layout> {
   const { fontSize, palette, units } = style;
   const size = shownUnit("length", units).size;
@@ -40,16 +47,8 @@ export function plankLayout(
     height:
       (1.04 * plotWidth * stretch * width) / (length - from) + (MARGINS.t + MARGINS.b) * fontSize,
     margin: { l: MARGINS.l * fontSize, r: MARGINS.r * fontSize, t: MARGINS.t * fontSize },
-    xaxis: axis(style, withUnit("From the shooter's end", "length", units), {
-      ...fixed,
-      range: [from / size, end],
-    }),
-    yaxis: axis(style, withUnit("Left of centre", "length", units), {
-      ...fixed,
-      range: [-edge, edge],
-      scaleanchor: "x",
-      scaleratio: stretch,
-    }),
+    xaxis: { ...fixed, range: [from / size, end] },
+    yaxis: { ...fixed, range: [-edge, edge], scaleanchor: "x", scaleratio: stretch },
     shapes: [
       {
         type: "rect",

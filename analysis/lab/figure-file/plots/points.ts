@@ -1,24 +1,23 @@
 // Works a plot's formulas out on its measured points. A point's results are its own. What follows
 // from its settings, such as q, comes from simulating a shot with them.
 
-import type { PlottedPoint } from "../../features/sweep/plot/plot.ts";
-import { errorField } from "../../tables/read/points.ts";
-import { evaluateFormula } from "../../model/formula/evaluate.ts";
-import type { Formula } from "../../model/formula/parse.ts";
-import { InputError, listed, messageOf, quoted } from "../../model/input-error.ts";
-import { checkValue } from "../../model/parameter.ts";
-import { isStrength } from "../../model/shot/records/parameters.ts";
-import { DERIVED, RESULTS, showOutput } from "../../model/shot/records/outputs.ts";
-import { AT_REST } from "../../model/shot/result.ts";
 import {
   batchList,
   runBatch,
   setRow,
   type Batch,
   type BatchRow,
-} from "../../features/batch/batch.ts";
-import { columnsOf } from "../../model/shot/columns.ts";
-import type { Pool, RunOptions } from "../../workers/pool.ts";
+} from "../../../features/batch/index.ts";
+import { evaluateFormula, type Formula, derivativeIn } from "../../../model/formula/index.ts";
+import type { PlottedPoint } from "../../../plot/rows/plot.ts";
+import { errorField } from "../../../tables/read/points.ts";
+import { InputError, listed, messageOf, quoted } from "../../../model/input-error.ts";
+import { checkValue } from "../../../model/parameter.ts";
+import { isStrength } from "../../../model/shot/records/parameters.ts";
+import { DERIVED, RESULTS, showOutput } from "../../../model/shot/records/outputs.ts";
+import { AT_REST } from "../../../model/shot/result.ts";
+import { columnsOf } from "../../../model/shot/columns.ts";
+import type { Pool, RunOptions } from "../../../workers/pool.ts";
 import { withColumns, type PlotPlan } from "./plan.ts";
 
 /** By symbol. */
@@ -121,7 +120,8 @@ export function planPoints(plan: PlotPlan, where = BY_NUMBER, source = "their ta
       const own = ownFormula(plan, name);
       const input = inputs.find(({ symbol }) => symbol === name);
       const isSupplied =
-        !swept.includes(name) && (input !== undefined || CALCULATED.includes(name));
+        !swept.includes(name) &&
+        (input !== undefined || CALCULATED.includes(name) || derivativeIn(name) !== undefined);
       if (own) own.names.forEach((each) => need(each, why));
       else if (isSupplied) supply(name);
       else require(name, why);
@@ -229,7 +229,7 @@ export async function runPoints(
       panel.residuals && (!plan.y.output.needsRest || results.fate[at] === AT_REST);
     return {
       ...{ x, y, xError, yError, residual: isCompared ? y - results[fields[0]][at] : NaN },
-      inputs: sweep.inputs.map(({ symbol }) => trials[at].get(symbol) ?? NaN),
+      keys: sweep.inputs.map(({ symbol }) => trials[at].get(symbol) ?? NaN),
     };
   });
 }
