@@ -30,7 +30,7 @@ export type Measure = (shots: Columns, count: number, withHand: boolean) => Meas
 export function openMeasure(
   engine: Engine,
   plan: DerivedPlan,
-  solve?: (shots: Columns, count: number) => Float64Array,
+  solve?: (shots: Columns, count: number) => { whyNot: Float64Array },
   isNested = false,
 ): Measure {
   const { hand, columns, goal, unknowns } = plan;
@@ -61,7 +61,7 @@ export function openMeasure(
     nested ??= openMeasure(engine, { ...plan, hand: undefined }, solve, true);
     const whyNot = unknowns.some(({ input }) => input.key === held.key)
       ? undefined
-      : solve?.(shots, count);
+      : solve?.(shots, count).whyNot;
     const { slides, evaluate } = nested(shots, count, false);
     return evaluate(formula).map((value, row) =>
       slides.fate[row] === AT_REST && !whyNot?.[row] ? value : NaN,
