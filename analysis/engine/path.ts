@@ -112,12 +112,17 @@ export function hermiteSegment(from: Knot, to: Knot): Float64Array {
   const duration = to.time - from.time;
   const [x, y] = [quinticThrough(from.x, to.x, duration), quinticThrough(from.y, to.y, duration)];
   const bound = x.reduce((sum, term, n) => sum + n * (n - 1) * hypot(term, y[n]), 0);
-  return Float64Array.from(
-    [from.time, duration, bound / (duration * duration)].concat(
-      x.flatMap((term, power) => [term, y[power]]),
-      cubicThrough(from.spin, to.spin, duration),
-    ),
-  );
+  // A fit makes hundreds of thousands of these, so no list is made on the way.
+  const segment = new Float64Array(SPIN + 4);
+  segment[START_TIME] = from.time;
+  segment[TIME_SCALE] = duration;
+  segment[OWN_ACCELERATION] = bound / (duration * duration);
+  for (let power = 0; power < x.length; power++) {
+    segment[COEFFICIENTS + 2 * power] = x[power];
+    segment[COEFFICIENTS + 2 * power + 1] = y[power];
+  }
+  cubicThrough(from.spin, to.spin, duration).forEach((term, k) => (segment[SPIN + k] = term));
+  return segment;
 }
 
 export function hermiteCurve(segment: Float64Array, time: number): Motion {

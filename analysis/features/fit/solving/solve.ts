@@ -75,7 +75,7 @@ function search(slides: readonly Slide[], { setup, free, others }: Model): Guess
   const sample = trialsOf(
     sampleOf(slides),
     values.start,
-    engineTracer(setup, "quick"),
+    engineTracer(setup, "search"),
     SEARCH.points,
   );
   const guess = firstGuess(sample, setup);

@@ -25,16 +25,22 @@ export interface Course {
 
 export type Tracer = (plank: Plank, release: Release) => Course;
 
-/** m. Differences of paths must keep many digits. */
-const TOLERANCE = { fine: 1e-12, quick: 1e-9 };
+/**
+ * m. Differences of paths must keep many digits. The general stepper draws a path 10,000 times more
+ * finely than it is asked to, and pays for each step.
+ */
+const TOLERANCE = {
+  plain: { fine: 1e-12, quick: 1e-9, search: 1e-9 },
+  general: { fine: 1e-4, quick: 1e-4, search: 3e-3 },
+};
 /** A wrong guess should miss smoothly, not fall off, so a plain plank is made this much larger. */
 const SPARE = { before: 2, length: 50, widths: 4 };
 
-export function engineTracer(setup: Setup, finish: Finish): Tracer {
+export function engineTracer(setup: Setup, finish: Finish | "search"): Tracer {
   const engine = openEngine(setup, { spare: SPARE });
   const columns = columnsOf(setup, 1);
   const shift = isPlain(setup) ? SPARE.before : 0;
-  columns.tolerance[0] = TOLERANCE[finish];
+  columns.tolerance[0] = TOLERANCE[isPlain(setup) ? "plain" : "general"][finish];
   return (plank, release) => {
     setValues(columns, 0, plank);
     setValues(columns, 0, release);
