@@ -7,15 +7,17 @@ import type { Force } from "./equations/forces.ts";
 import { FAULT } from "./equations/reactions.ts";
 import { slideEquations } from "./equations/slide.ts";
 import { faultAt, formulaChecker } from "./faults.ts";
+import { hermiteCurve, KNOT } from "./hermite.ts";
 import { launches } from "./launch.ts";
 import { packHeights, packWax } from "./packed-grid.ts";
-import { hermiteCurve, hermiteSegment, type Integrator, type Knot } from "./path.ts";
+import type { Integrator } from "./path.ts";
 import * as at from "./reference/runge-kutta/slots.ts";
 import { type Solver, solverFor } from "./solver.ts";
 import { runsInWasm } from "./wasm.ts";
 
 /** A traced path is stepped this much more finely, because the curve between its steps is of a lower order. */
 const TRACE_SHARE = 1e-4;
+const MIN_TRACE_TOLERANCE = 1e-13;
 
 function solverOf(setup: Setup, forces: readonly Force[]): Solver {
   const { plank, friction, spinModel, equipment } = setup;
@@ -36,22 +38,36 @@ function solverOf(setup: Setup, forces: readonly Force[]): Solver {
   return solverFor(slideEquations, model, runsInWasm(setup), table);
 }
 
-/** The first shot's motion, from the state of equations/weight.ts and its rates. */
-function knotOf(
+/** Writes the first shot's motion as a knot, from the state of equations/weight.ts and its rates. */
+function writeKnot(
+  into: Float64Array,
+  knot: number,
   shots: Columns,
   read: (slot: number) => number,
   state: number,
   rates: number,
-): Knot {
-  const [cos, sin, radius] = [launches.launchCos[0], launches.launchSin[0], shots.baseRadius[0]];
-  const x = (slot: number): number => read(slot) * cos - read(slot + 1) * sin;
-  const y = (slot: number): number => read(slot) * sin + read(slot + 1) * cos;
-  return {
-    time: read(state + at.DIMENSION),
-    x: [shots.start[0] + x(state), x(state + 2), x(rates + 2)],
-    y: [shots.offset[0] + y(state), y(state + 2), y(rates + 2)],
-    spin: [read(state + 4) / radius, read(rates + 4) / radius],
-  };
+): void {
+  const [cos, sin] = [launches.launchCos[0], launches.launchSin[0]];
+  for (let order = 0; order < 3; order++) {
+    const slot = order < 2 ? state + 2 * order : rates + 2;
+    into[knot + KNOT.x + order] = read(slot) * cos - read(slot + 1) * sin;
+    into[knot + KNOT.y + order] = read(slot) * sin + read(slot + 1) * cos;
+  }
+  into[knot + KNOT.time] = read(state + at.DIMENSION);
+  into[knot + KNOT.x] += shots.start[0];
+  into[knot + KNOT.y] += shots.offset[0];
+  into[knot + KNOT.spin] = read(state + 4) / shots.baseRadius[0];
+  into[knot + KNOT.spin + 1] = read(rates + 4) / shots.baseRadius[0];
+}
+
+const tracing = { tolerance: new Float64Array(1) };
+/** Segments are cut from this, because a buffer costs more to make than a step does. */
+let spare = new Float64Array(0);
+let used = 0;
+
+function newSegment(): Float64Array {
+  if (used === spare.length) [spare, used] = [new Float64Array(128 * KNOT.length), 0];
+  return spare.subarray(used, (used += 2 * KNOT.length));
 }
 
 export function openAnyPlank(setup: Setup, forces: readonly Force[]): Integrator {
@@ -62,7 +78,7 @@ export function openAnyPlank(setup: Setup, forces: readonly Force[]): Integrator
     slide(shots, count) {
       checkFormulas(shots, launches.speed[0]);
       const [x, y, drift, time, steps, fate, accuracy, speed] = solver.solve(
-        { ...shots, ...launches },
+        [launches, shots],
         count,
       );
       for (let row = fate.indexOf(FAULT); row >= 0; row = fate.indexOf(FAULT, row)) {
@@ -75,12 +91,13 @@ export function openAnyPlank(setup: Setup, forces: readonly Force[]): Integrator
     },
     trace(shots, maxSteps = Infinity) {
       const segments: Float64Array[] = [];
-      const tolerance = Float64Array.of(TRACE_SHARE * shots.tolerance[0]);
-      solver.trace({ ...shots, ...launches, tolerance }, (read) => {
-        const from = knotOf(shots, read, at.STATE, at.STAGE_RATES);
-        const to = knotOf(shots, read, at.POINT, at.RATE);
-        if (to.time > from.time) segments.push(hermiteSegment(from, to));
-        return segments.length < maxSteps;
+      tracing.tolerance[0] = Math.max(TRACE_SHARE * shots.tolerance[0], MIN_TRACE_TOLERANCE);
+      solver.trace([tracing, launches, shots], (read) => {
+        if (read(at.TIME) === read(at.START_TIME)) return true;
+        const segment = newSegment();
+        writeKnot(segment, 0, shots, read, at.STATE, at.STAGE_RATES);
+        writeKnot(segment, KNOT.length, shots, read, at.POINT, at.RATE);
+        return segments.push(segment) < maxSteps;
       });
       return { segments, curve: hermiteCurve };
     },

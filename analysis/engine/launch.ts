@@ -106,7 +106,7 @@ function conversionFor(setup: Setup, needsDistance: boolean): ForShots<void> {
     const solver = solverFor(flatSlideEquations, law, runsInWasm(setup));
     return (shots, count) => {
       if (!needsDistance && !isBySpeed.subarray(0, count).includes(0)) return;
-      const [speeds, distances] = solver.solve({ ...shots, ...launches }, count);
+      const [speeds, distances] = solver.solve([launches, shots], count);
       for (let shot = 0; shot < count; shot++) {
         if (isBySpeed[shot]) distance[shot] = distances[shot];
         else speed[shot] = speeds[shot];

@@ -6,8 +6,8 @@ import { BLOCK } from "./kernel.ts";
 import { referenceStepper } from "./reference/runge-kutta/index.ts";
 import { wasmStepper } from "./wasm-stepper.ts";
 
-/** By name. It may have more than the system takes. */
-export type Inputs = Readonly<Record<string, Float64Array>>;
+/** Columns by name. The first of these that has a name gives it. */
+export type Inputs = readonly Readonly<Record<string, Float64Array>>[];
 
 export interface Solver {
   /** A column for each output. They hold until any solver is next called. */
@@ -35,7 +35,8 @@ export function solverFor<Model>(
   const stepper = isWasm
     ? (known.inWasm ??= wasmStepper(system))(table)
     : referenceStepper(system, table);
-  const inOrder = (inputs: Inputs): Float64Array[] => system.inputs.map((name) => inputs[name]);
+  const inOrder = (inputs: Inputs): Float64Array[] =>
+    system.inputs.map((name) => inputs[inputs.findIndex((each) => name in each)][name]);
   return {
     solve(inputs, count) {
       const outputs = stepper.solve(inOrder(inputs), count);

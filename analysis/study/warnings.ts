@@ -48,12 +48,17 @@ export function surveyedPlankWarning(
   ];
 }
 
-/** `isSpun` says that some shot has spin. */
-export function spinWarning({ spinModel }: Shot, isSpun: boolean): string[] {
-  return isSpun && spinModel !== "coupled"
-    ? [
-        "spin was not allowed to steer the weight or to lengthen its slide. For that, give --spin-model coupled.",
-      ]
+/** Of inputs that only a disc feels, given to a point. `varied` are those that a study varies. */
+export function spinWarning(shot: Shot, varied: readonly { name: string }[] = []): string[] {
+  const isSet = (name: "spin" | "baseRadius" | "centreHeight"): boolean =>
+    Boolean(shot[name]) || varied.some((each) => each.name === name);
+  if (shot.spinModel === "coupled") return [];
+  if (isSet("spin"))
+    return [
+      "spin was not allowed to steer the weight or to lengthen its slide. For that, give --spin-model coupled.",
+    ];
+  return isSet("baseRadius") || isSet("centreHeight")
+    ? ["--base-radius and --centre-height have no effect without --spin-model coupled."]
     : [];
 }
 

@@ -76,7 +76,7 @@ test.each([
     const x = Float64Array.from({ length: 501 }, (_, i) => from + ((to - from) * i) / 500);
     const [inWasm, inTwin] = [true, false].map((isWasm) =>
       solverFor(evaluating, { name, exponent }, isWasm)
-        .solve({ x }, x.length)
+        .solve([{ x }], x.length)
         .map((column) => [...column]),
     );
     expect(inWasm).toEqual(inTwin);

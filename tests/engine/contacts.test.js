@@ -249,3 +249,28 @@ test("the command takes weights in order, the same on both engines, and refuses 
   const many = Array.from({ length: 32 }, (_, i) => ({ x: 1 + 0.1 * i, y: 0 }));
   expect(() => simulate({ weights: many })).toThrow(/limit is 32/);
 });
+
+test.each([0, 0.9])(
+  "at restitution %d, a cluster ends on a formula as on the plain dish that it spells out",
+  (restitution) => {
+    const weights = [0, 1, 2].map((i) => ({ x: 3 + i * inches(2.3125), y: 0.1 }));
+    const shot = { offset: 0.105, speed: 2.6, restitution, weights };
+    const [plain, spelt] = [
+      simulate(shot),
+      simulate({ ...shot, surface: "crown*(y/half_width)^2" }),
+    ];
+    [spelt, ...spelt.weights].forEach(({ x_m, y_m, fate }, i) => {
+      const expected = [plain, ...plain.weights][i];
+      expect(fate).toBe(expected.fate);
+      expect(Math.hypot(x_m - expected.x_m, y_m - expected.y_m)).toBeLessThan(1e-7);
+    });
+  },
+);
+
+test("a weight that is braked by a narrow strip is still hit by the one behind it", () => {
+  // Both leave the first hit at about 1 m/s, and the leader meets the strip first.
+  const shot = { crown: 0, start: 0.5, speed: 2.1, restitution: 0.02, weights: [{ x: 0.8, y: 0 }] };
+  const { x_m, weights } = simulate({ ...shot, friction: "abs(x - 1.2m) < 0.25in ? 3 : mu" });
+  expect(weights[0].x_m - x_m).toBeGreaterThan(inches(2.3125) - 1e-9);
+  expect(x_m).toBeGreaterThan(1.13);
+});

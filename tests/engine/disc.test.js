@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { degrees, GALLERY, inches, shotPath, simulate } from "../../analysis/index.ts";
+import { localEffects } from "../../analysis/features/sensitivity/local.ts";
 import { describeShot } from "../../analysis/study/shot.ts";
 import { independentTurn } from "../../analysis/theory/spin.ts";
 import { output, refusal, shufflelab } from "../support/command.js";
@@ -141,6 +142,8 @@ test("independent spin decays at 4μg/3R, does not touch the slide, and says so"
   expect((await shufflelab("shot --spin 2 --offset 5")).stderr).toMatch(
     /spin was not allowed to steer/,
   );
+  expect((await shufflelab("sweep --spin 0,2 --offset 5")).stderr).toMatch(/not allowed to steer/);
+  expect((await shufflelab("shot --centre-height 0.2 --offset 5")).stderr).toMatch(/no effect/);
   expect((await shufflelab("shot --spin 2 --offset 5 --spin-model coupled")).stderr).toBe("");
 });
 
@@ -152,6 +155,18 @@ test("the disc's inputs can be swept and solved for", async () => {
     await output(`shot ${flat} --json --solve spin=0:4 --target y=-0.01144741m`),
   );
   expect(solved.spin_rad_s / REV).toBeCloseTo(2, 4);
+});
+
+test("a sensitivity study has the disc's inputs, at the full base too", () => {
+  const shot = { ...DISC, spin: 2 * REV, speed: 2.8, crown: 0 };
+  const effects = Object.fromEntries(localEffects(shot).map((effect) => [effect.name, effect]));
+  // The curl is all but proportional to the spin and to the height.
+  expect(effects.spin.elasticity).toBeCloseTo(1, 1);
+  expect(effects.centreHeight.elasticity).toBeCloseTo(1, 1);
+  const slope =
+    (simulate(shot).drift_m - simulate({ ...shot, baseRadius: R - 1e-5 }).drift_m) / 1e-5;
+  expect(effects.baseRadius.derivative / slope).toBeCloseTo(1, 2);
+  expect(localEffects({ offset: 0.1 }).map(({ name }) => name)).not.toContain("spin");
 });
 
 test("a disc that would tip, or is smaller than its base, is refused", async () => {

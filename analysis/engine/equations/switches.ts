@@ -22,7 +22,7 @@ import { BAND, FREE_CROSSINGS, SWITCH_RESOLUTION } from "./limits.ts";
 interface Switch {
   readonly argument: Value;
   /** The rounding in it. */
-  readonly noise: Value;
+  noise: Value;
   readonly mode: Node;
   readonly isOnEdge: Node;
   isActive: Value;
@@ -70,12 +70,13 @@ export class Switches {
         if (typeof argument === "number") return { mode: sign(sub(a, b)), isOnEdge: 0 };
         const found = this.#switches.get(argument) ?? {
           argument,
-          noise: mul(EPSILON, b === 0 || a === 0 ? 0 : add(abs(a), abs(b))),
+          noise: 0,
           mode: slot(`mode of ${argument.name}`),
           isOnEdge: slot(`on the edge of ${argument.name}`),
           isActive,
           bendsPlank: false,
         };
+        if (a !== 0 && b !== 0) found.noise = max(found.noise, mul(EPSILON, add(abs(a), abs(b))));
         found.isActive = max(found.isActive, isActive);
         found.bendsPlank ||= role === "height";
         this.#switches.set(argument, found);

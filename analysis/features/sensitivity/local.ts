@@ -14,6 +14,7 @@ import {
   PARAMETERS,
   type ShotParameter,
 } from "../../model/shot/records/parameters.ts";
+import type { Setup } from "../../model/shot/setup.ts";
 import { setUpShot } from "../../model/shot/release.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 import { strengthOf } from "../../study/shot.ts";
@@ -59,9 +60,13 @@ function derivativeOf(
   input: Input,
   value: number,
   step: number,
-  halfWidth: number,
+  { values, equipment }: Setup,
 ): number | null {
-  const [least, most] = input.name === "offset" ? [-halfWidth, halfWidth] : input.range;
+  const limits: Record<string, number[] | undefined> = {
+    offset: [-values.width / 2, values.width / 2],
+    baseRadius: [input.range[0], equipment.radius],
+  };
+  const [least, most] = limits[input.key] ?? input.range;
   const points = [-1, 0, 1]
     .map((side) => clamp(value + side * DIFFERENCE_SHARE * step, least, most))
     .flatMap((at) => {
@@ -103,7 +108,7 @@ export function localEffects(given: Shot, of?: string): LocalEffect[] {
     const { name, key } = input;
     const value = values[key];
     const derivative =
-      result.fate === "rest" ? derivativeOf(shot, of, input, value, step, values.width / 2) : null;
+      result.fate === "rest" ? derivativeOf(shot, of, input, value, step, setup) : null;
     const elasticity =
       derivative !== null && value !== 0 && found ? (derivative * value) / found : null;
     // At a fixed speed the distance itself goes as 1/μ.

@@ -96,7 +96,7 @@ export const SHOT = defineKind<ShotStudy, SolvedShot, ShotRequest>()({
     return [
       ...accuracyWarning({ shots: 1, accuracy_m, beyond_tolerance }),
       ...surveyWarning(drift_m, drift_doubt_m, units),
-      ...spinWarning(shot, Boolean(shot.spin)),
+      ...spinWarning(shot, derived.solve),
       ...zeroDriftWarning(Math.abs(drift_m), !shot.offset && !derived.solve && !derived.spread),
     ];
   },

@@ -25,7 +25,7 @@ import { defineKind } from "../../study/kind.ts";
 import { DERIVED_FIELDS, SHOT_FIELD } from "../../study/fields.ts";
 import { OF_THEORY } from "../../study/limits.ts";
 import { DERIVED_OPTIONS, shotOptions } from "../../study/options.ts";
-import { rowWarnings, surveyedPlankWarning } from "../../study/warnings.ts";
+import { rowWarnings, spinWarning, surveyedPlankWarning } from "../../study/warnings.ts";
 
 export interface SweepStudy extends Derived {
   kind: "sweep";
@@ -48,6 +48,7 @@ export function sweepWarnings(
   const isOnCentreLine = !shot.offset && !axes.some(({ name }) => name === "offset");
   return [
     ...rowWarnings(summary, isOnCentreLine && !solve && !spread),
+    ...spinWarning(shot, [...axes, ...(solve ?? [])]),
     ...surveyedPlankWarning(shot, units),
   ];
 }

@@ -46,6 +46,7 @@ const EVEN = [
   { surface: "x/777 + 3thou*exp(-((y - 3in)/4in)^2) + 0.3thou + 3thou*exp(-((y + 3in)/4in)^2)" },
   { surface: "y > 0 ? -0.001*y : 0.001*y" },
   { surface: "-0.001*max(y, -y)" },
+  { surface: "0.001*(abs(x/20 + y) + max(x/20, y) + (abs(x/20 - y) + max(x/20, -y)))" },
   { surface: "-crown*sin(pi*(y + half_width)/width)" },
   { surface: "crown*(y/half_width)^n", let: { n: 4 } },
   { friction: "mu*(1 + 0.3*sin(pi*(y + half_width)/width)*exp(-speed/(1m/s)))" },

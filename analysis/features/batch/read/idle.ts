@@ -3,6 +3,7 @@
 import { quoted } from "../../../model/input-error.ts";
 import { alternativesTo } from "../../../model/shot/options.ts";
 import { PARAMETER_INPUTS } from "../../../model/shot/records/inputs.ts";
+import { parametersOf } from "../../../model/shot/records/parameters.ts";
 import { formulasOf, type Setup } from "../../../model/shot/setup.ts";
 import { SURVEYED } from "../../../model/shot/shot.ts";
 import type { Layout } from "../../../tables/sheet/columns.ts";
@@ -21,6 +22,8 @@ function whyIdle(key: string, { columns }: Layout<string>, setup: Setup): string
   ];
   if (formulas.some(({ names }) => names.includes(name))) return undefined;
   if (constant) return `no formula names ${name}`;
+  if (["spin", ...parametersOf("disc")].includes(name) && setup.spinModel !== "coupled")
+    return "it steers the weight only with --spin-model coupled";
   if (name === "mu" && friction.kind === "formula") return "the friction formula does not name mu";
   const isShape = SURVEYED.some((each) => each === name) && plank.kind === "formula";
   return isShape ? `the surface formula does not name ${name}` : undefined;

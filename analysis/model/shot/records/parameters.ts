@@ -222,7 +222,7 @@ const RECORDS = {
     source: FACTS.baseRadius.source,
     part: "disc",
     courtSlider: inchSlider(1, 3, 0.125),
-    effect: { place: 11, step: inches(-0.1) },
+    effect: { place: 11, step: inches(0.1) },
   },
   centreHeight: {
     option: "centre-height",
