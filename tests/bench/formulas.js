@@ -1,4 +1,4 @@
-// What a plank given by a formula costs, beside a plain one.
+// What a formula or a disc costs, beside a plain one.
 
 import { GALLERY, inches, openLab } from "../../dist/index.js";
 import { bestSeconds, print, rounded, standardSweep } from "./measure.js";
@@ -7,42 +7,30 @@ const PLANKS = [
   ...Object.values(GALLERY),
   { title: "A power of 2.5", shot: { surface: "crown*abs(y/half_width)^2.5" } },
   { title: "A kink", shot: { surface: "crown*abs(y/half_width)" } },
+  { title: "A disc at 2 rev/s", shot: { spinModel: "coupled", spin: 4 * Math.PI } },
 ];
-const COUNTS = [8, 10, 500];
-const SHOTS = COUNTS.reduce((a, b) => a * b);
-const NEW_PLANKS = 1000;
+const SHOTS = 40_000;
 
-/** Each round has crowns of its own, so that no grid is left from the last. */
-let round = 0;
-function freshSweep(counts, shot) {
-  const sweep = standardSweep(counts, shot);
-  sweep.axes[0].from = 1e-12 * ++round;
-  return sweep;
-}
+/** Every shot has a crown of its own. */
+const newCrowns = (shot) => ({
+  shot: { distance: inches(240), offset: inches(5), ...shot },
+  axes: [{ name: "crown", from: 0, to: inches(0.012), count: SHOTS }],
+});
 
 export async function benchFormulas() {
   const lab = openLab({ workers: 1 });
   const [plain, ...seconds] = await bestSeconds([
     () => lab.summarise(standardSweep([100, 100, 100])),
-    ...PLANKS.map(
-      ({ shot }) =>
-        () =>
-          lab.summarise(freshSweep(COUNTS, shot)),
+    ...PLANKS.flatMap(({ shot }) => [standardSweep([8, 10, 500], shot), newCrowns(shot)]).map(
+      (sweep) => () => lab.summarise(sweep),
     ),
-    () =>
-      lab.summarise({
-        shot: { ...GALLERY.quartic.shot, offset: inches(5) },
-        axes: freshSweep([NEW_PLANKS]).axes.slice(0, 1),
-      }),
   ]);
-  const row = (title, rate) => [
-    title,
-    `${rounded(rate)} shots a second`,
-    `1/${rounded(1e6 / plain / rate)}`,
-  ];
-  print(`Formula planks, 1 worker, beside a plain plank's ${rounded(1e6 / plain)} shots a second`, [
-    ...PLANKS.map(({ title }, i) => row(title, SHOTS / seconds[i])),
-    row("Quartic, a new crown for every shot", NEW_PLANKS / seconds.at(-1)),
+  print(`Shots a second on 1 worker, beside a plain plank's ${rounded(1e6 / plain)}`, [
+    ["", "The standard sweep", "A new crown at every shot"],
+    ...PLANKS.map(({ title }, i) => [
+      title,
+      ...[0, 1].map((j) => rounded(SHOTS / seconds[2 * i + j])),
+    ]),
   ]);
   await lab.close();
 }

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { degrees, GALLERY, inches, shotPath, simulate } from "../../analysis/index.ts";
 import { localEffects } from "../../analysis/features/sensitivity/local.ts";
+import { pathChart } from "../../analysis/features/shot/charts/path.ts";
 import { describeShot } from "../../analysis/study/shot.ts";
 import { independentTurn } from "../../analysis/theory/spin.ts";
 import { output, refusal, shufflelab } from "../support/command.js";
@@ -179,4 +180,13 @@ test("a disc that would tip, or is smaller than its base, is refused", async () 
   expect(await refusal("shot --spin-model coupled --base-radius 1.2")).toMatch(
     /--base-radius: expected at most .*1.15625 in/,
   );
+});
+
+test("a figure names the model, and the accuracy that was reached", () => {
+  const methodsOf = (shot) => pathChart(describeShot(shot)).methods.join(" ");
+  expect(methodsOf({ ...DISC, spin: 9 })).toMatch(/rigid disc.* prediction.* Runge–Kutta.* 1e-7 m/);
+  expect(methodsOf({ spin: 9 })).toMatch(/as a point.* not allowed to steer.* Taylor.* 1e-9 m/);
+  const held = { friction: "speed > 2m/s ? 0.1 : 0.02", grade: -0.05, start: 6.2, speed: 2 };
+  const reached = simulate(held).accuracy_m.toExponential(1).replace("-", "−");
+  expect(methodsOf(held)).toContain(`was not held: the accuracy reached is ${reached} m`);
 });

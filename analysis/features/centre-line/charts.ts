@@ -1,7 +1,6 @@
 // Where a straight shot goes straight: from above, against offset, and against distance.
 
 import { showNumber } from "../../model/quantity.ts";
-import type { Shot } from "../../model/shot/shot.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import type { Graphic, RowMark } from "../../plot/marks/graphic.ts";
 import { SCAN_CELLS, type CentreLineResult } from "./centre-line.ts";
@@ -19,9 +18,9 @@ import {
 } from "../../plot/captions/text.ts";
 import { fanChart } from "../survey/index.ts";
 
-function methodsOf(shot: Shot): string[] {
+function methodsOf({ shot, accuracy_m }: CentreLineResult): string[] {
   return [
-    ...slideMethods(shot),
+    ...slideMethods(shot, [], {}, accuracy_m),
     DRIFT_METHOD,
     `Neutral offsets were bracketed by straight shots from up to ${String(SCAN_CELLS + 1)} offsets across the width, and refined by Chandrupatla's method.`,
   ];
@@ -56,7 +55,7 @@ export function neutralFanChart(result: CentreLineResult): Chart {
     finding: (units) => `${centreSentence(result, units)} ${neutralSentence(result, units)}`,
     caption: (units) =>
       `A shot let go on a neutral line ends on it, though it may stray on the way. ${fan.caption(units)}`,
-    methods: methodsOf(result.shot),
+    methods: methodsOf(result),
     marks(units) {
       const graphic = fan.marks(units);
       const [from] = result.fan[0].x;
@@ -96,7 +95,7 @@ export function driftAcrossChart(result: CentreLineResult): Chart {
     finding: (units) => neutralSentence(result, units),
     caption: (units) =>
       `The drift of a straight shot, against where it is let go. ${heldFixed(shot, ["offset"], units)}`,
-    methods: methodsOf(shot),
+    methods: methodsOf(result),
     dataset: straightRows(across),
     marks: () => ({ x: OFFSET, y: DRIFT, shape: "low", marks: driftMarks(result, across) }),
   };
@@ -155,7 +154,7 @@ export function nudgesChart(result: CentreLineResult): Chart {
     finding: (units) => nudgeFinding(result, units),
     caption: (units) =>
       `The drift of a straight shot against its offset. Both axes are logarithmic to either side of an exact zero, and in metres. ${heldFixed(shot, ["offset"], units)}`,
-    methods: methodsOf(shot),
+    methods: methodsOf(result),
     dataset: straightRows(shots),
     marks: () => ({
       ...signedLogAxes(shots.flatMap(({ offset_m, drift_m }) => [offset_m, drift_m])),
@@ -181,7 +180,7 @@ export function neutralDistanceChart(result: CentreLineResult): Chart {
         : distanceSentence(result, units),
     caption: (units) =>
       `Each offset from which a straight shot ends with no drift, against its slide on the flat. The table: ${tableSettings(shot, units)}.`,
-    methods: methodsOf(shot),
+    methods: methodsOf(result),
     dataset: datasetOf(
       [parameterColumn("distance"), lengthColumn("neutral_offset_m", "Neutral offset")],
       points,

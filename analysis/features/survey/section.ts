@@ -99,7 +99,9 @@ export function sectionChart(story: ShotDescription, showsShot = true): Chart {
       (showsShot
         ? `The marks are where a simulated shot starts and ends, with ${settings(story.shot, [], units)}.`
         : `It has ${tableSettings(story.shot, units)}.`),
-    methods: showsShot ? slideMethods(story.shot) : [heightMethod(setUp(story.shot))],
+    methods: showsShot
+      ? slideMethods(story.shot, [], {}, story.result.accuracy_m)
+      : [heightMethod(setUp(story.shot))],
     dataset: datasetOf(
       [lengthColumn("y_m", "y"), lengthColumn("height_m", "Height")],
       y.map((across, i) => [across, height[i]]),

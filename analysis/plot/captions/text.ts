@@ -100,7 +100,7 @@ function weightsInTheWay({ weights, restitution, equipment }: Setup, units: Unit
 function nominalSlide(setup: Setup, varied: readonly InputName[], units: UnitSystem): string {
   const { strength, values, equipment, friction } = setup;
   if (strength === "speed") return "";
-  const where = `on a flat ${equipment.noun}${friction.kind === "constant" ? "" : " with the release point's μ throughout"}`;
+  const where = `on a flat ${equipment.noun}${friction.kind === "constant" ? "" : " with the release point's wax throughout"}`;
   if (strength === "distance" || varied.includes("length") || varied.includes("start"))
     return ` (${where})`;
   const slide = distanceWhenShort(values.short, values.length, values.start, equipment.radius);
@@ -135,7 +135,9 @@ export function settings(shot: Shot, varied: readonly InputName[], units: UnitSy
     ...setup.constants
       .filter(({ name }) => !varied.includes(name))
       .map((input) => setting(input, values[input.key], units, equipment)),
-    ...(setup.spinModel === "coupled" ? ["spin coupled to the slide"] : []),
+    ...(setup.spinModel === "coupled"
+      ? ["spin coupled to the slide (a rigid disc, whose curl is a prediction)"]
+      : []),
     ...(setup.spinModel === "independent" && values.spin !== 0
       ? ["spin not allowed to steer"]
       : []),

@@ -95,6 +95,8 @@ export interface RowMark extends Placed {
   /** Error bars: how far below, and how far above if that differs. */
   xError?: readonly [Values, Values?];
   yError?: readonly [Values, Values?];
+  /** rad. Turns each point's symbol anticlockwise. */
+  angles?: readonly number[];
   /** Of each bar. */
   colours?: readonly Colour[];
   /** When a line passes each point, for a slider of time. */

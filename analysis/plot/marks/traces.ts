@@ -1,6 +1,7 @@
 // Each mark over rows, as a Plotly trace.
 
 import type { Data } from "plotly.js-dist";
+import { degrees } from "../../model/units.ts";
 import type { Dataset } from "../chart.ts";
 import { TEX_TAG } from "../panels/lettering.ts";
 import { stroke, type Style } from "../style.ts";
@@ -102,7 +103,10 @@ export function traceOf(mark: RowMark, { dataset, x, y, style, looks }: Canvas):
       return {
         ...shared,
         mode: "markers",
-        marker,
+        marker: {
+          ...marker,
+          ...(mark.angles && { angle: mark.angles.map((angle) => -angle / degrees(1)) }),
+        },
         cliponaxis: (x.range ?? y.range) !== undefined,
       } as Data;
     case "line": {

@@ -63,7 +63,7 @@ export function scatterChart(study: ScatterResult): Chart {
     finding: () => scatterFinding(study),
     caption: (units) =>
       `The centres of the first ${showCount(study.points.length, equipmentOf(study.shot).piece)}, where they stopped or crossed an edge. ${theHand(study, units)} The intended shot has ${settings(study.shot, [], units)}.`,
-    methods: slideMethods(study.shot, [], study),
+    methods: slideMethods(study.shot, [], study, study.accuracy_m),
     dataset: datasetOf(
       [lengthColumn("x_m", "x"), lengthColumn("y_m", "y"), { field: "outcome", label: "Outcome" }],
       study.points.map(({ x_m, y_m, outcome }) => [x_m, y_m, outcome]),
@@ -100,7 +100,7 @@ export function chancesChart(study: ScatterResult): Chart {
     caption: (units) =>
       `The chance of each outcome against friction. The intended distance is held fixed, so on slick wax the release is slower and the same error in speed counts for more. ${theHand(study, units)} ` +
       `Held fixed: ${settings(held, ["mu"], units)}.`,
-    methods: slideMethods(held, ["mu"], study),
+    methods: slideMethods(held, ["mu"], study, study.accuracy_m),
     dataset: datasetOf(
       [parameterColumn("mu"), ...outcomes.map(({ outcome, label }) => ({ field: outcome, label }))],
       by_wax.map(({ mu, chances }) => [

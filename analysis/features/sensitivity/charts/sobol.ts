@@ -98,6 +98,8 @@ export function sobolChart(study: SensitivityResult): Chart {
       ...slideMethods(
         shot,
         inputs.map(({ name }) => name),
+        {},
+        study.accuracy_m,
       ),
       "Sobol' indices were estimated from a digitally shifted Sobol' sequence, by the estimators of Saltelli and others (2010) and Jansen (1999), with intervals from bootstrap resamples of groups of points.",
     ],

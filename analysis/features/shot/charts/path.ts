@@ -26,6 +26,7 @@ import {
   settings,
 } from "../../../plot/captions/text.ts";
 import { noAnswerText, spanText } from "../answer.ts";
+import { turningMarks, turningText } from "./turning.ts";
 
 type Story = ShotDescription & Partial<Pick<SolvedShot, "derived">>;
 
@@ -80,6 +81,7 @@ function marksOf(story: ShotDescription): Graphic {
     marks: [
       { mark: "line", name: "Straight line", x, y, colour: "faint", dash: "dot" },
       { mark: "line", ...METHODS.engine, time: "t_s" },
+      ...turningMarks(story.path),
       {
         mark: "points",
         name: "In the way",
@@ -196,7 +198,7 @@ export function pathChart(story: Story): Chart {
   if (typeof why_not === "string") return unsolvedChart(story, why_not);
   return {
     title: "The path from above",
-    finding: (units) => solution(story, units) + finding(story, units),
+    finding: (units) => solution(story, units) + finding(story, units) + turningText(story.path),
     caption: (units) =>
       `A simulated shot from above, beside the line it was aimed along, with ${settings(story.shot, [], units)}. ${stoppingPlace(story, units)} The ${equipmentOf(story.shot).noun}'s width is stretched as marked.${struckIn(story).length > MAX_NAMED ? endings(story, units) : ""}${asked(story, units)}`,
     methods: [
