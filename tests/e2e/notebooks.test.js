@@ -54,6 +54,8 @@ test("the fitting notebook takes a pasted log, and says why it cannot use a bad 
   };
   await paste("offset,x,y,time\n5,far,4,3");
   await page.getByText(/Your log was not used:/).waitFor();
+  await paste("offset,x,y,time\n5,200,4,3.8\n-5,200,-4,3.8\n2,255,1.7,4.3");
+  await page.getByText(/not used: line 4 stops at 255.in, beyond the end/).waitFor();
   await paste("offset,x,y,time\n5,200,4,3.8\n-5,200,-4,3.8\n2,150,1.7,3.3\n-2,230,-1.5,4.1");
   await page.getByText(/replays your 4 shots/).waitFor();
   await page.getByText("--table table.json").waitFor();

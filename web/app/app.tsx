@@ -1,7 +1,7 @@
 // The frame around every page.
 
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasWasmSimd } from "../../analysis/engine/wasm.ts";
 import { messageOf, quoted } from "../../analysis/model/input-error.ts";
 import { Segments } from "../controls/choices.tsx";
@@ -56,6 +56,12 @@ function LoadedPage({ name }: { name: string }): JSX.Element | null {
 
 export function App(): JSX.Element {
   const { page } = route.value;
+  const menu = useRef<HTMLElement>(null);
+  // On a narrow screen the menu is one row, which scrolls.
+  useLayoutEffect(() => {
+    const link = menu.current?.querySelector<HTMLElement>("[aria-current]");
+    if (link) menu.current?.scrollTo({ left: link.offsetLeft - innerWidth / 3 });
+  }, [page]);
   return (
     <>
       <header class="masthead">
@@ -66,7 +72,7 @@ export function App(): JSX.Element {
           <img src={icon} alt="" width={26} height={26} />
           shufflelab
         </a>
-        <nav aria-label="Pages">
+        <nav aria-label="Pages" ref={menu}>
           {PAGES.map((each) => (
             <a
               key={each.name}

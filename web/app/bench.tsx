@@ -10,6 +10,7 @@ import type { Settings } from "./settings.ts";
 import type { Fault } from "./fault.ts";
 import { FaultBar } from "./fault-bar.tsx";
 import { linkTo, route } from "./route.ts";
+import { usePinnedPicture } from "./use-pinned-picture.ts";
 import type { Run } from "./use-study.ts";
 
 /** The fault in hand, for the control that it names. */
@@ -43,6 +44,7 @@ export function Bench({
   footer,
   children,
 }: BenchProps): JSX.Element {
+  const panel = usePinnedPicture();
   const { page, notice, left } = route.value;
   return (
     <div class="bench">
@@ -67,7 +69,7 @@ export function Bench({
         <OpenedNotice />
         {children}
       </div>
-      <section class="controls" aria-label="Settings">
+      <section class="controls" aria-label="Settings" ref={panel}>
         <FaultContext.Provider value={fault}>
           <ReaderContext.Provider value={read}>{controls}</ReaderContext.Provider>
         </FaultContext.Provider>

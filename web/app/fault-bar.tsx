@@ -29,7 +29,7 @@ export function FaultBar({ fault, settings }: { fault: Fault; settings: Settings
   return (
     <div class="alert floating" role="alert">
       <span>
-        <strong>These settings cannot be used.</strong> {fault.message}. {shown}
+        <strong>These settings cannot be used.</strong> {fault.message.replace(/\.?$/, ".")} {shown}
       </span>
       <button onClick={() => act()}>{label}</button>
     </div>

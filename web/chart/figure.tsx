@@ -38,7 +38,7 @@ export function PlotView({ chart, label, isCoarse }: PlotProps): JSX.Element {
           {problem}
         </p>
       )}
-      <div class="zoomable">
+      <div class="zoomable pinnable">
         <div class="plot" ref={element} role="img" aria-label={label} />
         {isZoomed && <button onClick={() => plot.current?.resetZoom()}>Reset zoom</button>}
       </div>

@@ -98,7 +98,7 @@ export function Handle({
   const limit = moves[0] === "side" ? WEIGHT_RADIUS : result.max_overhang_m;
   return (
     <div
-      class="hanger-view"
+      class="hanger-view pinnable"
       role="slider"
       tabIndex={0}
       aria-label={label}
