@@ -23,6 +23,8 @@ import { partsOfDrift, symmetryOf, type DriftParts, type Symmetry } from "./symm
 export interface CentreLine {
   /** The table, and how hard the shots are. They are straight, and from every offset. */
   shot?: Shot;
+  /** m. One more shot is slid from this far left of the centre line. */
+  nudge?: number;
 }
 
 export interface NeutralAtDistance {
@@ -41,6 +43,8 @@ export interface CentreLineResult extends Symmetry, NeutralAtDistance, Finished 
   /** With a formula: as for a shot, on the centre. */
   accuracy_m?: number;
   drift_from: DriftParts | null;
+  nudge_m?: number;
+  drift_at_nudge_m?: number;
   neutral_bands_m: Neutral["bands"];
   depends_on_distance: boolean;
   by_distance: NeutralAtDistance[];
@@ -114,6 +118,7 @@ function fanAbout(shot: Shot, middle: number, width: number): FanShot[] {
 
 function findCentreLine(request: CentreLine): CentreLineResult {
   const { shot, setup } = planCentreLine(request);
+  const { nudge } = request;
   const { width, tolerance } = setup.values;
   const engine = openEngine(setup);
   const centre = engine.slide(columnsOf(setup, 1), 1);
@@ -135,6 +140,7 @@ function findCentreLine(request: CentreLine): CentreLineResult {
     drift_on_centre_m: drift,
     fate_on_centre: fate,
     ...(accuracy_m !== undefined && { accuracy_m }),
+    ...(nudge && { nudge_m: nudge, drift_at_nudge_m: slideStraight(engine, [nudge])[0].drift_m }),
     drift_from: partsOfDrift(setup, symmetry),
     neutral_offsets_m: neutral.offsets,
     neutral_bands_m: neutral.bands,

@@ -8,7 +8,10 @@ import {
   nudgesChart,
   straightRows,
 } from "./charts.ts";
-import { formatShot, parseShot } from "../../model/shot/options.ts";
+import { withOption } from "../../model/input-error.ts";
+import { checkValue } from "../../model/parameter.ts";
+import { formatQuantity, parseQuantity } from "../../model/quantity.ts";
+import { formatShot, parseShot, textOf, without } from "../../model/shot/options.ts";
 import { PARAMETER_NAMES } from "../../model/shot/records/parameters.ts";
 import { setUp } from "../../model/shot/setup.ts";
 import type { Shot } from "../../model/shot/shot.ts";
@@ -20,12 +23,14 @@ import {
 } from "./centre-line.ts";
 import { SHOT_FIELD } from "../../study/fields.ts";
 import { defineKind } from "../../study/kind.ts";
-import { shotOptions } from "../../study/options.ts";
+import { parameterOption, shotOptions } from "../../study/options.ts";
 import { accuracyWarning } from "../../study/warnings.ts";
+import { NUDGE } from "../verify/index.ts";
 
 export interface CentreLineStudy {
   kind: "centre-line";
   shot: Shot;
+  nudge?: number;
 }
 
 const REPORTED = [
@@ -37,6 +42,8 @@ const REPORTED = [
   "fate_on_centre",
   "accuracy_m",
   "drift_from",
+  "nudge_m",
+  "drift_at_nudge_m",
   "neutral_offsets_m",
   "neutral_bands_m",
   "depends_on_distance",
@@ -58,15 +65,32 @@ function centreLineWarnings({ shot, across, accuracy_m = 0 }: CentreLineResult):
   ];
 }
 
+function check(request: CentreLine): CentreLineStudy {
+  const nudge = checkValue(NUDGE, request.nudge ?? 0);
+  return { kind: "centre-line", shot: planCentreLine(request).shot, ...(nudge !== 0 && { nudge }) };
+}
+
 export const CENTRE_LINE = defineKind<CentreLineStudy, CentreLineResult, CentreLine>()({
   summary: "find where a straight shot goes straight, on any plank",
-  options: [shotOptions(PARAMETER_NAMES.filter((name) => name !== "offset" && name !== "angle"))],
-  schema: { shot: SHOT_FIELD },
-  parse: (options) => ({ kind: "centre-line", shot: parseShot(options) }),
-  format: ({ shot }) => formatShot(shot),
-  check: (request) => ({ kind: "centre-line", shot: planCentreLine(request).shot }),
-  run: async (pool, request, { signal }) =>
-    pool.once(centreLineJob, { shot: planCentreLine(request).shot }, signal),
+  options: [
+    shotOptions(PARAMETER_NAMES.filter((name) => name !== "offset" && name !== "angle")),
+    [
+      "One more shot",
+      [parameterOption({ ...NUDGE, help: "also slide from this far left of the centre line" })],
+    ],
+  ],
+  schema: { shot: SHOT_FIELD, nudge: (z) => z.number().optional() },
+  parse: (options) => ({
+    kind: "centre-line",
+    shot: parseShot(without(options, "nudge")),
+    nudge: withOption("nudge", () => parseQuantity(textOf(options, "nudge") ?? "0", "length")),
+  }),
+  format: ({ shot, nudge }) => [
+    ...formatShot(shot),
+    ...(nudge ? [["nudge", formatQuantity(nudge, "length")] as const] : []),
+  ],
+  check,
+  run: async (pool, request, { signal }) => pool.once(centreLineJob, check(request), signal),
   json: (result) => Object.fromEntries(REPORTED.map((field) => [field, result[field]])),
   text: centreLineText,
   warnings: centreLineWarnings,

@@ -81,11 +81,15 @@ export function driftParts(
 }
 
 export function centreLineText(result: CentreLineResult, units: UnitSystem): string {
+  const { nudge_m, drift_at_nudge_m = 0 } = result;
   return [
     centreSentence(result, units),
     ...driftParts(result, units).map(
       ([cause, amount]) => `  From ${`${cause}:`.padEnd(6)} ${amount}`,
     ),
+    ...(nudge_m === undefined
+      ? []
+      : [`From ${showPlace(nudge_m, units)}, the drift is ${showDrift(drift_at_nudge_m, units)}.`]),
     neutralSentence(result, units),
     ...(result.depends_on_distance ? [distanceSentence(result, units)] : []),
     "",

@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
 import type { CentreLineResult } from "../../../analysis/features/centre-line/centre-line.ts";
 import { driftParts } from "../../../analysis/features/centre-line/text.ts";
-import { NUDGE } from "../../../analysis/features/verify/index.ts";
 import type { FigureName } from "../../../analysis/lab/catalogue.ts";
-import { withOption } from "../../../analysis/model/input-error.ts";
-import { checkValue } from "../../../analysis/model/parameter.ts";
-import { formatQuantity, parseQuantity } from "../../../analysis/model/quantity.ts";
-import { textOf, without, type OptionTexts } from "../../../analysis/model/shot/options.ts";
+import { formatQuantity } from "../../../analysis/model/quantity.ts";
+import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
 import { units } from "../../app/preferences.ts";
 import { useReading } from "../../app/use-reading.ts";
 import { Group } from "../../controls/choices.tsx";
@@ -25,14 +22,7 @@ const CAUSES = {
   wax: "wax that differs from side to side",
 };
 
-/** The nudge belongs to the checks, and the rest to the study. */
-function read(options: OptionTexts) {
-  const nudge = withOption("nudge", () => parseQuantity(textOf(options, "nudge") ?? "0", "length"));
-  return {
-    nudge: checkValue(NUDGE, nudge),
-    study: linkedStudy("centre-line", without(options, "nudge")),
-  };
-}
+const read = (options: OptionTexts) => linkedStudy("centre-line", options);
 
 function shows(figure: FigureName, result: CentreLineResult | undefined): boolean {
   if (figure === "centre-distance") return result?.depends_on_distance === true;
@@ -51,12 +41,8 @@ function details(result: CentreLineResult): JSX.Element | false {
   return tiles.length > 0 && <Tiles tiles={tiles} />;
 }
 
-export function CentreLinePage(): JSX.Element {
-  const {
-    settings,
-    study: { study, nudge },
-    fault,
-  } = useReading(DEFAULTS, read);
+export function Page(): JSX.Element {
+  const { settings, study, fault } = useReading(DEFAULTS, read);
   const controls = (
     <>
       <ShotControls settings={settings} shot={study.shot} varied={["offset", "angle"]} />
@@ -80,7 +66,7 @@ export function CentreLinePage(): JSX.Element {
       figures={["centre-line", "centre-nudges", "centre-drift", "centre-distance"]}
       footer={
         <Checks
-          nudge={nudge}
+          nudge={study.nudge ?? 0}
           onNudge={(value) => settings.change({ nudge: formatQuantity(value, "length") })}
         />
       }
