@@ -37,7 +37,7 @@ test("the lesson can be walked by keyboard alone", async () => {
     await lesson.getByText("Right.", { exact: true }).waitFor();
     await press("Tab", "Tab", "Tab", "Enter");
   }
-  await lesson.getByText("Of 8 steps, you predicted 8 and got the sum of 8.").waitFor();
+  await lesson.getByText("You got 8 of 8 predictions and 8 of 8 sums right.").waitFor();
   expect(await violationsOn(page)).toEqual([]);
 
   await lesson.getByRole("link", { name: "The limit" }).click();

@@ -42,6 +42,9 @@ test("typed and pasted readings keep their sizes in other units, and a fault is 
     await page.getByLabel(`Station 3, reading ${i + 1}`).fill(gap);
   await click(page, "Use these readings");
   await page.getByText(/^Station 3, reading 5: .*missing/).waitFor();
+  await page.getByLabel("Station 3, reading 5").fill("nil");
+  await click(page, "Use these readings");
+  await page.getByText("Station 3, reading 5: expected a number.").waitFor();
   await page.getByLabel("Station 3, reading 5").fill("0");
   await click(page, "Use these readings");
   await page.getByText("Too flat: lower the centre by 4 thousandths.").waitFor();

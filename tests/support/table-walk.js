@@ -100,9 +100,12 @@ export async function tableWalk(firstTab, seed, steps) {
     },
     async edit() {
       const tilt = pick([0.0002, -0.0006, 0.0008]);
-      if (isMine()) mine = { ...mine, tilt };
+      await page.getByLabel("Table", { exact: true }).waitFor({ state: "attached" });
       await unfoldAll();
       const field = page.getByRole("textbox", { name: "Tilt", exact: true });
+      // A fit that frees the tilt has no field for it, and nor has a survey.
+      if ((await field.count()) === 0) return moves.menu();
+      if (isMine()) mine = { ...mine, tilt };
       await field.fill(`${1000 * tilt}mm/m`);
       await field.press("Enter");
       return { table: { ...here, tilt } };

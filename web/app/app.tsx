@@ -73,13 +73,9 @@ export function App(): JSX.Element {
           shufflelab
         </a>
         <nav aria-label="Pages" ref={menu}>
-          {PAGES.map((each) => (
-            <a
-              key={each.name}
-              href={linkTo(each.name)}
-              aria-current={each.name === page ? "page" : undefined}
-            >
-              {each.title}
+          {PAGES.map(({ name, title }) => (
+            <a key={name} href={linkTo(name)} aria-current={name === page ? "page" : undefined}>
+              {title}
             </a>
           ))}
         </nav>

@@ -9,12 +9,12 @@ import { undoSteps } from "./store/undo.ts";
 const MAX_LISTED = 5;
 
 function remedy({ instead }: Fault, settings: Settings): [string, string, () => void] {
-  if (instead?.isLastGood)
-    return ["The last good result is shown.", "Go back to it", settings.restore];
+  const restore = (): boolean => settings.replace(settings.options);
+  if (instead?.isLastGood) return ["The last good result is shown.", "Go back to it", restore];
   if (instead) {
     const { leftOut } = instead;
     const what = leftOut.length > MAX_LISTED ? "them" : listed(leftOut, "and") || "them";
-    return [`The result is shown without ${what}.`, "Use what is shown", settings.restore];
+    return [`The result is shown without ${what}.`, "Use what is shown", restore];
   }
   // They could be read, and it was the run that failed.
   const last = undoSteps.value.at(-1);

@@ -20,8 +20,6 @@ export interface Settings {
   readonly change: (changes: Changes) => void;
   /** False if the page asked first, and the user said no. Only table/changing.ts gives a `table`. */
   readonly replace: (options: OptionTexts, table?: OptionTexts) => boolean;
-  /** Puts these settings back in the address, over whatever is there. */
-  readonly restore: () => void;
 }
 
 export function changed(options: OptionTexts, changes: Changes): OptionTexts {
@@ -47,12 +45,7 @@ export function settingsOf(options: OptionTexts, mend = (next: OptionTexts) => n
     rememberDisplaced(page, options, next);
     return true;
   };
-  return {
-    options,
-    change: (changes) => replace(changed(options, changes)),
-    replace,
-    restore: () => replace(options),
-  };
+  return { options, replace, change: (changes) => replace(changed(options, changes)) };
 }
 
 /** Checks the parts of a link that every page shares. */

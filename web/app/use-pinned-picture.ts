@@ -12,12 +12,20 @@ export function usePinnedPicture() {
     const place = (): void => {
       const holder = document.querySelector<HTMLElement>(".bench > .results .pinnable");
       const picture = holder?.firstElementChild;
-      if (!holder || !(picture instanceof HTMLElement || picture instanceof SVGElement) || !controls.current) return;
+      if (
+        !holder ||
+        !(picture instanceof HTMLElement || picture instanceof SVGElement) ||
+        !controls.current
+      )
+        return;
       const [home, panel] = [holder, controls.current].map((it) => it.getBoundingClientRect());
       const scale = Math.min(1, (SHARE * innerHeight) / picture.clientHeight);
       const isStacked = panel.left < home.right;
       const isPinned =
-        isStacked && home.top < 0 && panel.top < 0.85 * innerHeight && panel.bottom > SHARE * innerHeight;
+        isStacked &&
+        home.top < 0 &&
+        panel.top < 0.85 * innerHeight &&
+        panel.bottom > SHARE * innerHeight;
       // Its place stays open, so that nothing moves.
       holder.style.height = isPinned ? `${String(picture.clientHeight)}px` : "";
       picture.style.width = isPinned ? `${String(home.width)}px` : "";

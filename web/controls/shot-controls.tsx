@@ -183,12 +183,12 @@ export function TableControls({
           slowly on it.
         </p>
       )}
-      {shot.survey && (
+      {settings.options.some(([option]) => option === "survey") && (
         <button onClick={() => editingTable(settings).change({ survey: undefined })}>
           Use a plain dish, not the survey
         </button>
       )}
-      {shot.waxMap && (
+      {settings.options.some(([option]) => option === "wax-map") && (
         <button onClick={() => editingTable(settings).change({ "wax-map": undefined })}>
           Use even wax, not the wax map
         </button>

@@ -79,7 +79,7 @@ async function openFigure(file: File): Promise<void> {
   });
 }
 
-export function FigurePage(): JSX.Element {
+export function Page(): JSX.Element {
   const { settings, study: linked, fault } = useReading(DEFAULTS, linkedFigure);
   const figure = useMemo(() => ({ ...linked, units: units.value }), [linked, units.value]);
   const [hasTable, setHasTable] = useState(false);

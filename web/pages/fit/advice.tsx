@@ -15,6 +15,7 @@ import {
 import { doubtNotes } from "../../../analysis/features/survey/survey.ts";
 import { surveyDoubt } from "../../../analysis/study/survey-uncertainty.ts";
 import { units } from "../../app/preferences.ts";
+import { Rows } from "../../controls/rows.tsx";
 import type { TableState } from "./state.ts";
 
 /** A dense scan has too many stations to list. */
@@ -48,23 +49,15 @@ export function Advice({ report, state }: { report: PlankReport; state: TableSta
       </p>
       <div class="card">
         {faulty.length > 0 && (
-          <table>
-            <tbody>
-              {faulty
-                .filter((_, i) => i % stride === 0)
-                .map(({ x, advice, turns }) => (
-                  <tr key={x}>
-                    <th scope="row" class="place">
-                      At {showLength(x, units.value)}
-                    </th>
-                    <td>
-                      {advice}
-                      {turns && <span class="hint"> Adjuster: {turns}.</span>}
-                    </td>
-                  </tr>
-                ))}
-            </tbody>
-          </table>
+          <Rows
+            class="advice"
+            rows={faulty
+              .filter((_, i) => i % stride === 0)
+              .map(({ x, advice, turns }) => [
+                `At ${showLength(x, units.value)}`,
+                [advice, turns && <span class="hint"> Adjuster: {turns}.</span>],
+              ])}
+          />
         )}
         {stride > 1 && <p class="hint">One station in {stride} is listed.</p>}
         {plankAdvice(shape, length, units.value).map((note) => (

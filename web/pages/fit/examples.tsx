@@ -44,7 +44,7 @@ export function ExampleNotice({
   own,
   shown,
   state: { fit, view },
-}: ViewProps & { shown: SourcedTable }): JSX.Element {
+}: ViewProps & { shown: SourcedTable | undefined }): JSX.Element {
   const hasOwn = fit ? shotsIn(own.settings.options) !== undefined : lostFields(own, []).length > 0;
   return (
     <div class="notice toolbar">
@@ -57,7 +57,7 @@ export function ExampleNotice({
           Show my {fit ? "shots" : "table"}
         </button>
       )}
-      {!fit && (
+      {shown && (
         <button onClick={() => adoptTable(own.settings, tableIn(shotOptions(shown.table)), shown)}>
           Make it my table
         </button>

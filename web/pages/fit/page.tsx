@@ -50,7 +50,7 @@ function usePlankReports({ fit, shot, changed }: TableState) {
   return { fault: run.fault, reports: run.result?.length ? run.result : undefined };
 }
 
-export function TablePage(): JSX.Element {
+export function Page(): JSX.Element {
   const { settings, study: state, fault } = useReading(DEFAULTS, readState);
   const { view, example, fit, target } = state;
   const own = ownTableOf(settings);
@@ -102,7 +102,9 @@ export function TablePage(): JSX.Element {
         isApart={example !== undefined || state.changed !== state.shot}
         isFitting={fit !== undefined && !done}
       />
-      {example !== undefined && <ExampleNotice {...props} shown={shown} />}
+      {example !== undefined && (
+        <ExampleNotice {...props} shown={fit && !done ? undefined : shown} />
+      )}
       {view === "survey" && <SurveyResults report={reports?.at(-1)} />}
       {view === "adjust" && <AdjustResults reports={reports} />}
       {view === "fit" && <FitResults {...props} run={run} done={done} />}

@@ -14,6 +14,7 @@ import { units } from "../../app/preferences.ts";
 import { Figure } from "../../chart/figure.tsx";
 import { Group, Tick } from "../../controls/choices.tsx";
 import { TextField } from "../../controls/fields.tsx";
+import { Rows } from "../../controls/rows.tsx";
 import type { ViewProps } from "./own-table.ts";
 
 const MAX_ROWS = 100;
@@ -113,33 +114,20 @@ export function Selection({
         <h2>Each throw</h2>
         <div class="card">
           <div class="scroller" tabIndex={0} role="region" aria-label="Each throw">
-            <table class="numbers">
-              <thead>
-                <tr>
-                  {[...headings, "Missed by, when left out"].map((heading) => (
-                    <th key={heading} scope="col">
-                      {heading}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {listed.slice(0, MAX_ROWS).map((stretch) => (
-                  <tr key={`${stretch.name} ${String(stretch.t[0])}`}>
-                    <th scope="row">
-                      <Tick
-                        label={stretch.name}
-                        value={stretch.why === "used"}
-                        onChange={() => toggle(stretch)}
-                      />
-                    </th>
-                    {cellsOf(result, stretch).map((cell, i) => (
-                      <td key={i}>{cell}</td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
+            <Rows
+              class="numbers"
+              headings={[...headings, "Missed by, when left out"]}
+              rows={listed
+                .slice(0, MAX_ROWS)
+                .map((stretch) => [
+                  <Tick
+                    label={stretch.name}
+                    value={stretch.why === "used"}
+                    onChange={() => toggle(stretch)}
+                  />,
+                  ...cellsOf(result, stretch),
+                ])}
+            />
           </div>
           {listed.length > MAX_ROWS && <p class="hint">These are the first {MAX_ROWS}.</p>}
         </div>

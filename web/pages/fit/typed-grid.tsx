@@ -13,6 +13,7 @@ import {
   blank,
   type Cells,
   CORNERS,
+  strayCell,
   withBlock,
   withColumns,
   withCorner,
@@ -70,7 +71,9 @@ export function TypedGrid({ length, width, take }: TypedGridProps): JSX.Element 
       (y, column) => !isFilled(y) && rows.some((row) => isFilled(row[column])),
     );
     const used = cells.flatMap((row, i) => (i === 0 || row.slice(1).some(isFilled) ? [i] : []));
-    if (unheaded >= 0) refuse("say where this column was read", labelOf(0, unheaded));
+    const stray = strayCell(cells, used);
+    if (stray) refuse("expected a number", labelOf(...stray));
+    else if (unheaded >= 0) refuse("say where this column was read", labelOf(0, unheaded));
     else if (used.length === 1) refuse("type a reading first", labelOf(1, 1));
     else read(used);
   };

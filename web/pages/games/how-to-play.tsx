@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { RuleSet } from "../../../analysis/features/games/rules/rule-set.ts";
 import { linkTo } from "../../app/route.ts";
+import { Rows } from "../../controls/rows.tsx";
 
 const CONTROLS = [
   ["Slide, skip or go on", "The buttons under the table", "Space"],
@@ -23,26 +24,7 @@ export function HowToPlay({ rules }: { rules: RuleSet }): JSX.Element {
         shot, and the gap between the two is the surface&apos;s roll, at true size. For a real
         contest, turn the aids off or make your hand unsteady.
       </p>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">To</th>
-            <th scope="col">Point or touch</th>
-            <th scope="col" class="by-key">
-              Or press
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {CONTROLS.map(([effect, pointer, keys]) => (
-            <tr key={effect}>
-              <th scope="row">{effect}</th>
-              <td>{pointer}</td>
-              <td class="by-key">{keys}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Rows headings={["To", "Point or touch", "Or press"]} rows={CONTROLS} />
       <p class="by-key">Shift makes a key&apos;s step five times as large.</p>
       <p>
         <a href={linkTo("numbers")}>About the numbers</a> says which sizes are from the rules, and

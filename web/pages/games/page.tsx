@@ -29,7 +29,7 @@ function showTable(): void {
   if (boxes.some(({ top, bottom }) => top < 0 || bottom > innerHeight)) parts[0].scrollIntoView();
 }
 
-export function PlayPage(): JSX.Element {
+export function Page(): JSX.Element {
   const [loaded] = useState(loadGame);
   const [defaults] = useState(() => (loaded.game ? gameOptions(loaded.game) : []));
   const { settings, study: options, fault } = useReading(defaults, readPlayOptions);

@@ -14,6 +14,7 @@ import {
 import { otherSide, SIDES, type Side } from "../../../analysis/features/games/rules/rule-set.ts";
 import { showLength, showNumber } from "../../../analysis/model/quantity.ts";
 import { units } from "../../app/preferences.ts";
+import { Rows } from "../../controls/rows.tsx";
 import { PAINTS } from "./scene/scene.ts";
 import { colourOf, inSentence, teamOf } from "./words.ts";
 
@@ -92,16 +93,10 @@ export function Calls({ game }: { game: Game }): JSX.Element | null {
   ];
   if (rows.length === 0) return null;
   return (
-    <table class="calls">
-      <caption>{result ? "Why the frame scored as it did" : "As it stands"}</caption>
-      <tbody>
-        {rows.map(({ text, points }, i) => (
-          <tr key={i}>
-            <th scope="row">{showNumber(points)}</th>
-            <td>{text}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Rows
+      class="calls"
+      caption={result ? "Why the frame scored as it did" : "As it stands"}
+      rows={rows.map(({ text, points }) => [showNumber(points), text])}
+    />
   );
 }

@@ -77,7 +77,7 @@ function Keeping({ settings, hanger: given }: { settings: Settings; hanger: Hang
   return <StudyBar {...{ settings, study }} finished={status === "done" ? result : undefined} />;
 }
 
-export function HangerPage(): JSX.Element {
+export function Page(): JSX.Element {
   const steps = useMemo(() => lessonSteps(units.value), [units.value]);
   const { settings, study, fault } = useReading([], (options) => read(options, steps));
   const { view, isEnded, index, guess, result } = study;

@@ -6,6 +6,7 @@ import { capitalised } from "../../../analysis/plot/captions/text.ts";
 import { attempt } from "../../app/fault.ts";
 import { units } from "../../app/preferences.ts";
 import { linkTo, navigate } from "../../app/route.ts";
+import { Rows } from "../../controls/rows.tsx";
 import type { Step } from "./lesson.ts";
 import { note, optionsFor, progress } from "./progress.ts";
 import { answerText, isRight, unitOf } from "./sums.ts";
@@ -86,35 +87,21 @@ export function Ending({ steps }: { steps: Step[] }): JSX.Element {
         The end of the lesson
       </h2>
       <p class="question">
-        Of {steps.length} steps, you predicted {foreseen} and got the sum of {worked}.
+        You got {foreseen} of {steps.length} predictions and {worked} of {steps.length} sums right.
       </p>
       <p>
         A weight stands for as long as its centre of mass is over the plank, whatever it weighs. A
         real plank brings that limit in by a hair. What makes a hanger rare is the speed.
       </p>
-      <table>
-        <thead>
-          <tr>
-            {["Step", "Prediction", "Sum"].map((title) => (
-              <th key={title}>{title}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {steps.map(({ name, title }, i) => (
-            <tr key={name}>
-              <td>
-                <a href={linkTo("hanger", optionsFor(name))}>{title}</a>
-              </td>
-              {marks[i].map((mark, j) => (
-                <td key={j}>
-                  {mark === undefined ? "Not tried" : mark === true ? "Right" : "Wrong"}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Rows
+        headings={["Step", "Prediction", "Sum"]}
+        rows={steps.map(({ name, title }, i) => [
+          <a href={linkTo("hanger", optionsFor(name))}>{title}</a>,
+          ...marks[i].map((mark) =>
+            mark === undefined ? "Not tried" : mark === true ? "Right" : "Wrong",
+          ),
+        ])}
+      />
       <div class="toolbar spaced">
         <a href={linkTo("hanger", [["view", "explore"]])}>Move the weight yourself</a>
         <a href={linkTo("play")}>Try to hang one in a game</a>

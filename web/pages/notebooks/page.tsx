@@ -15,7 +15,7 @@ const NOTEBOOKS = Object.entries(SOURCES).map(([path, source]) => ({
   summary: /^\s*# .*\n\s*\n([^]*?)\n\s*(\n|<\/script>)/m.exec(source)?.[1],
 }));
 
-export function NotebooksPage(): JSX.Element {
+export function Page(): JSX.Element {
   return (
     <div class="prose">
       <div class="page-head">

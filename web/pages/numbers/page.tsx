@@ -4,19 +4,20 @@ import type { JSX } from "preact";
 import { showQuantity } from "../../../analysis/model/quantity.ts";
 import { units } from "../../app/preferences.ts";
 import { linkTo } from "../../app/route.ts";
+import { Rows } from "../../controls/rows.tsx";
 import { GROUPS } from "./groups.ts";
 
 const DIFFERENCES = [
   [
     "A weight is a point.",
-    "It feels the slope and the wax at its centre only, and the slopes are taken as small.",
+    "Unless the spin model is coupled, it feels the slope and the wax at its centre only, and the slopes are taken as small.",
   ],
   [
     "Wax is friction.",
     "Real wax is loose beads that roll, scatter and wear into lanes. Here it changes only if you change it.",
   ],
   [
-    "Spin does not steer.",
+    "By default, spin does not steer.",
     "Summed over the base, friction makes a spinning weight slide further, by about 1% at 3 rev/s in the model of Farkas, Bartels, Unger and Wolf (2003). Play ignores that.",
   ],
   [
@@ -30,7 +31,7 @@ const DIFFERENCES = [
   ["The presets are guesses.", "None was measured, and a real table can lie well outside them."],
 ];
 
-export function NumbersPage(): JSX.Element {
+export function Page(): JSX.Element {
   const all = Object.values(GROUPS).flat();
   const quoted = all.filter(({ source }) => source.kind === "quoted").length;
   return (
@@ -51,29 +52,23 @@ export function NumbersPage(): JSX.Element {
       {Object.entries(GROUPS).map(([title, facts]) => (
         <section class="card" key={title}>
           <h2>{title}</h2>
-          <table class="facts">
-            <tbody>
-              {facts.map(({ label, value, dimension, source }) => (
-                <tr key={label}>
-                  <th scope="row">{label}</th>
-                  <td>{showQuantity(value, dimension, units.value, 5)}</td>
-                  <td>
-                    {source.kind === "quoted" ? (
-                      <>
-                        <span class="verdict pass">Quoted</span>{" "}
-                        {/^\d/.test(source.rule) ? "Tournament Rules (2024), rule" : "From"}{" "}
-                        {source.rule}
-                      </>
-                    ) : (
-                      <>
-                        <span class="verdict guess">Reconstructed</span> {source.reason}
-                      </>
-                    )}
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Rows
+            class="facts"
+            rows={facts.map(({ label, value, dimension, source }) => [
+              label,
+              showQuantity(value, dimension, units.value, 5),
+              source.kind === "quoted" ? (
+                <>
+                  <span class="verdict pass">Quoted</span>{" "}
+                  {/^\d/.test(source.rule) ? "Tournament Rules (2024), rule" : "From"} {source.rule}
+                </>
+              ) : (
+                <>
+                  <span class="verdict guess">Reconstructed</span> {source.reason}
+                </>
+              ),
+            ])}
+          />
         </section>
       ))}
       <section class="card">

@@ -17,7 +17,7 @@ import {
   type ViewKind,
 } from "./views.ts";
 
-export function SensitivityPage(): JSX.Element {
+export function Page(): JSX.Element {
   const { study: current, fault } = useReading(DEFAULTS, readView);
   const { view, study } = current;
   const figures = FIGURES_OF[view].filter(

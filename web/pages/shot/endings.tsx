@@ -6,6 +6,7 @@ import { FATE_PHRASES } from "../../../analysis/model/shot/result.ts";
 import type { Shot } from "../../../analysis/model/shot/shot.ts";
 import type { ShotOutcome } from "../../../analysis/study/shot.ts";
 import { units } from "../../app/preferences.ts";
+import { Rows } from "../../controls/rows.tsx";
 
 /** Where the shot's weight ends, and each one in its way. */
 export function Endings({ shot, result }: { shot: Shot; result?: ShotOutcome }): JSX.Element {
@@ -22,27 +23,7 @@ export function Endings({ shot, result }: { shot: Shot; result?: ShotOutcome }):
   return (
     <section class="card">
       <h2>Where each {piece} ends</h2>
-      <table>
-        <thead>
-          <tr>
-            {["Which", "Fate", "x", "y"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([name, ...cells]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              {cells.map((cell, i) => (
-                <td key={i}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Rows headings={["Which", "Fate", "x", "y"]} rows={rows} />
     </section>
   );
 }

@@ -26,7 +26,7 @@ const DEFAULTS: OptionTexts = [["offset", "5"]];
 
 const read = (options: OptionTexts): Studies["shot"] => linkedStudy("shot", options);
 
-export function ShotPage(): JSX.Element {
+export function Page(): JSX.Element {
   const { settings, study, fault } = useReading(DEFAULTS, read);
   const run = useStudyRun(
     study,

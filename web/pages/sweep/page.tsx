@@ -31,7 +31,7 @@ import { useCoarseMap } from "./use-coarse-map.ts";
 import { FIGURE_OF, DEFAULTS, readSweepView, VIEWS, withFittingOutput } from "./views.ts";
 import { Welcome } from "./welcome.tsx";
 
-export function SweepPage(): JSX.Element {
+export function Page(): JSX.Element {
   const { study: current, fault } = useReading(DEFAULTS, readSweepView);
   const { view, sweep, output, y } = current;
   const figure = FIGURE_OF[view];

@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface RowsProps {
+  headings?: readonly string[];
+  /** The first cell of each names it. */
+  rows: readonly (readonly ComponentChildren[])[];
+  class?: string;
+  caption?: string;
+}
+
+export function Rows({ headings, rows, caption, ...table }: RowsProps): JSX.Element {
+  return (
+    <table {...table}>
+      {caption && <caption>{caption}</caption>}
+      <thead>
+        {headings && (
+          <tr>
+            {headings.map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        )}
+      </thead>
+      <tbody>
+        {rows.map((cells) => (
+          <tr>
+            {cells.map((cell, i) => (i === 0 ? <th scope="row">{cell}</th> : <td>{cell}</td>))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
