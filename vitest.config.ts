@@ -32,16 +32,16 @@ export default defineConfig({
           ...underNode,
           name: "node",
           include: ["tests/**/*.test.js"],
-          exclude: ["tests/{browser,e2e}/**", ...tooLong],
+          exclude: ["tests/{browser,e2e,released}/**", ...tooLong],
           testTimeout,
         },
       },
-      // Installs and long tours, which would double the time of `npm test`.
+      // The pages, the package and what releases stored, which would triple the time of `npm test`.
       {
         test: {
           ...underNode,
           name: "e2e",
-          include: ["tests/e2e/*.test.js"],
+          include: ["tests/{e2e,released}/*.test.js"],
           exclude: tooLong,
           testTimeout: 5 * testTimeout,
         },

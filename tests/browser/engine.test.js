@@ -21,8 +21,9 @@ test("so do the pinned digests of formula planks, and of a question", async () =
 });
 
 test("every check of verify passes in the browser", async () => {
-  const { checks } = await lab.verify({ shots: 3001 });
-  expect(checks.filter(({ ok }) => ok)).toHaveLength(17);
+  const { checks } = await lab.verify({ shots: 301 });
+  expect(checks.filter(({ ok }) => !ok)).toEqual([]);
+  expect(checks.length).toBeGreaterThanOrEqual(23);
 });
 
 test("a run can be cancelled, and the next one works", async () => {

@@ -106,7 +106,7 @@ test.each([
   expect(await refusal(line)).toMatch(message);
 });
 
-test("verify passes, and exits with 1 when a check fails", async () => {
+test("[long] verify passes, and exits with 1 when a check fails", async () => {
   expect((await json("verify --shots 301 --json")).ok).toBe(true);
   expect(await shufflelab("verify --shots 11 --nudge 1e-12")).toMatchObject({
     status: 1,

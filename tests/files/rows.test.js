@@ -8,6 +8,7 @@ import { CODECS, openRowFile } from "../../analysis/tables/rows/formats.ts";
 import { formatRows, formatRowsWithoutWasm } from "../../analysis/tables/rows/format-rows.ts";
 import { isData } from "../../analysis/tables/sheet/columns.ts";
 import { parseRows } from "../../analysis/tables/sheet/dialect.ts";
+import { quickOr } from "../support/cases.js";
 import { edgeDoubles, randomDoubles } from "../support/doubles.js";
 
 const text = (bytes) => new TextDecoder().decode(bytes);
@@ -29,7 +30,7 @@ function misspelt(values) {
 describe("numbers are spelt as JavaScript spells them", () => {
   test("at every edge", () => expect(misspelt(edgeDoubles())).toEqual([]));
 
-  test.each([1, 2, 3, 4])("for half a million doubles from seed %i", (seed) =>
+  test.each(quickOr([1], [1, 2, 3, 4]))("for half a million doubles from seed %i", (seed) =>
     expect(misspelt(randomDoubles(500_000, seed))).toEqual([]),
   );
 });
@@ -159,6 +160,6 @@ test("blocks hold the rows that the parser finds, however the text arrives", () 
         expect(found).toEqual(expected);
       },
     ),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: quickOr(400, 2000) },
   );
 });

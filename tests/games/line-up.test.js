@@ -32,7 +32,7 @@ test.each(["knock-off", "house"])(
     expect(tosses).toHaveLength(8);
     const terms = termsOf({ rules, table: { crown: 0 } });
     for (const stronger of [0, 1]) {
-      const lineUp = { terms, opponent: "club", names: ["Ann", ""], stronger };
+      const lineUp = { terms, opponent: "club", names: ["Ann", ""], partners: ["", ""], stronger };
       for (const toss of tosses) {
         let game = gameFor(lineUp, toss, 1);
         const ann = game.players.indexOf("person");

@@ -7,6 +7,7 @@ import { chooseShot, computerShot } from "../../analysis/features/games/opponent
 import { worthFor } from "../../analysis/features/games/opponent/worth.ts";
 import { termsOf } from "../../analysis/features/games/terms.ts";
 import { inches } from "../../analysis/index.ts";
+import { someOf } from "../support/cases.js";
 import { json, refusal } from "../support/command.js";
 import { fixture } from "../support/files.js";
 
@@ -68,7 +69,7 @@ test("its hand slips after it has chosen, by numbers that its search never drew"
   expect(computerShot(game, "club")).toEqual(computerShot(game, "club"));
 });
 
-test.each(["house --target 5", "deck-house --target 20"])(
+test.each(someOf(["house --target 5", "deck-house --target 20"], 1))(
   "a match of %s is seeded, and the same on any number of workers",
   async (rules) => {
     const match = (more) =>
@@ -87,6 +88,6 @@ test("a game of format version 1 opens whole, whatever the engine now gives", ()
   expect(game.frames).toEqual(JSON.parse(text).frames);
   expect(readGame(writeGame(game))).toEqual(game);
   expect(games.piecesLeft(games.playTurn(game, computerShot(game, "novice")), 0)).toBeLessThan(4);
-  expect(() => readGame(text.replace('"version": 1', '"version": 3'))).toThrow(/newer shufflelab/);
+  expect(() => readGame(text.replace('"version": 1', '"version": 99'))).toThrow(/newer shufflelab/);
   expect(() => readGame(text.replace('"result"', '"lost"'))).toThrow(/damaged at frames.0/);
 });

@@ -98,7 +98,7 @@ test("whatever is free, the saved table and the fitted releases leave the report
         await expectReplay(csvOf(OBSERVED[kind](table, seed)), ...given, ...chosen);
       },
     ),
-    { seed: 22, numRuns: quickOr(8, 100), endOnFailure: true },
+    { seed: 22, numRuns: quickOr(3, 100), endOnFailure: true },
   ));
 
 test("a game in pixels gives its table, its restitution and rows that read back", async () => {

@@ -108,10 +108,12 @@ test.each([4, 5, 8])("%i adjusters reach the crowns asked for, and leave the edg
 test("truing a plank moves the stations that need work to the target, and no other", () => {
   const gaps = (crowns) =>
     readSurvey(
-      `gap (thou),-10,-5,0,5,10\n${crowns.map((crown, i) => [40 * i, 0, 0.75 * crown, crown, 0.75 * crown, 0]).join("\n")}`,
+      `gap (thou),-10,-5,0,5,10\n${crowns.map((crown, i) => [40 * i, ...[0, 0.75, 1, 0.75, 0].map((share) => share * crown - Math.min(crown, 0))]).join("\n")}`,
     );
   const { survey } = trued({ survey: gaps([8, 7, 8, 20, 10, -4, 8]) }, 8 * THOU);
-  const wanted = gaps([8, 7, 8, 8, 10, 8, 8]);
+  const wanted = { ...gaps([8, 7, 8, 8, 10, 8, 8]) };
+  // The straightedge rested on the hump, 4 thou above the edges, which stay where they are.
+  wanted.values = wanted.values.map((z, i) => z - (Math.floor(i / 5) === 5 ? 4 * THOU : 0));
   expect(survey).toEqual({ ...wanted, values: wanted.values.map((z) => expect.closeTo(z, 12)) });
   expect(trued({ crown: 20 * THOU }, 8 * THOU).crown).toBe(8 * THOU);
   expect(trued({ crown: 9 * THOU }, 8 * THOU).crown).toBe(9 * THOU);
