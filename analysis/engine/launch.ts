@@ -10,6 +10,7 @@ import { distanceWhenShort } from "../model/shot/release.ts";
 import { lawOfSpeed, type Setup } from "../model/shot/setup.ts";
 import { flatSlideEquations } from "./equations/flat-slide.ts";
 import { ROUNDING } from "./equations/limits.ts";
+import { saturated } from "./fields.ts";
 import { BLOCK } from "./kernel.ts";
 import { gridValue, packWax } from "./packed-grid.ts";
 import { solverFor } from "./solver.ts";
@@ -64,7 +65,7 @@ function fillGiven(shots: Columns, count: number, radius: number, spare: Spare):
 
 /** Evened as in equations/plank.ts, so that mirrored shots are released at one speed. */
 function formulaAtRelease(formula: PlankFormula): ForShots<Float64Array> {
-  const evaluate = compileFormula(formula);
+  const evaluate = compileFormula(saturated(formula));
   return (shots, count) => {
     const { start, offset, length, width } = shots;
     const columns = new Map<string, Column>(

@@ -9,6 +9,7 @@ import { benchLimits } from "./limits.js";
 import { runParts } from "./measure.js";
 import { benchMemory } from "./memory.js";
 import { benchOpponent } from "./opponent.js";
+import { benchOwnPlanks } from "./own-planks.js";
 import { benchPage } from "./page.js";
 import { benchPrecision } from "./precision.js";
 import { benchQuestions } from "./questions.js";
@@ -25,6 +26,7 @@ const PARTS = {
   sensitivity: benchSensitivity,
   grids: benchGrids,
   formulas: benchFormulas,
+  "own-planks": benchOwnPlanks,
   questions: benchQuestions,
   fit: benchFit,
   opponent: benchOpponent,

@@ -1,4 +1,4 @@
-// Talks to peers.py, in the Python that PYTHON names. It needs numba and scipy.
+// Talks to peers.py, in the Python that PYTHON names. It needs numba, scipy and heyoka.py.
 
 import { spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -24,7 +24,7 @@ export function openPython(python, script = "peers.py") {
       child.stdin.write(`${JSON.stringify([method, shotsFile, setting, endsFile])}\n`);
       const { value } = await answers.next();
       if (value === undefined)
-        throw new Error(`${python} could not run the peers. It needs numba and scipy.`);
+        throw new Error(`${python} could not run the peers. It needs numba, scipy and heyoka.py.`);
       const ends = new Float64Array(new Uint8Array(readFileSync(endsFile)).buffer);
       return {
         seconds: JSON.parse(value),

@@ -51,6 +51,7 @@ const [TYPES, IMPORTS, FUNCTIONS, EXPORTS, CODE] = [1, 2, 3, 7, 10];
 
 /** The two parameters come before the registers. */
 const FIRST_REGISTER = 2;
+const NO_BYTES: readonly number[] = [];
 const ADDRESS = [LOCAL_GET, 0];
 const MANTISSA_BITS = [I32_CONST, 52];
 
@@ -69,11 +70,8 @@ function encode(
     LOCAL_GET,
     ...unsigned(FIRST_REGISTER + register),
   ]);
-  const set = (...parts: (number | number[])[]): number[] => [
-    ...parts.flat(),
-    LOCAL_SET,
-    ...unsigned(FIRST_REGISTER + target),
-  ];
+  const set = (...parts: (number | number[])[]): number[] =>
+    NO_BYTES.concat(...parts, LOCAL_SET, unsigned(FIRST_REGISTER + target));
   const lane = (index: number): number[] => [...a, ...simd(EXTRACT_LANE), index];
   const offset = SLOT_BYTES * operands[0];
   switch (operator) {
@@ -132,7 +130,9 @@ export function assemble(system: System, at: Addresses): Uint8Array<ArrayBuffer>
   ].flat();
   const bodies = PROGRAM_NAMES.map((name) => {
     const isPair = name === "rates" || name === "watch";
-    const code = system.programs[name].flatMap((each) => encode(each, isPair, at));
+    // flatMap would take most of the time of compiling.
+    const code: number[] = [];
+    for (const each of system.programs[name]) code.push(...encode(each, isPair, at));
     const body = isPair
       ? [LOOP, VOID].concat(code, nextPair, LOCAL_GET, 1, I32_LT_U, BR_IF, 0, END)
       : code;

@@ -12,7 +12,7 @@ const EXPONENT_BIAS = 1023;
 const LN2 = [0.6931471803691238, 1.9082149292705877e-10];
 const PI = [3.1415926534682512, 1.2154201013012384e-10];
 /** exp stops here, so that it can still be multiplied without overflow. */
-const MAX_LOGARITHM = 680;
+export const MAX_LOGARITHM = 680;
 /** Up to this, a whole power is multiplied out. */
 const MAX_WHOLE_POWER = 16;
 

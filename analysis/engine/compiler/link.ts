@@ -161,7 +161,8 @@ export function link(equations: Equations): System {
   /** The instructions that work out some values, and the register that each is left in. */
   function compute(wanted: readonly Value[]): [Instruction[], number[]] {
     const order = inOrder(wanted);
-    const lastUser = new Map(order.flatMap((user) => operandsOf(user).map((each) => [each, user])));
+    const lastUser = new Map<Value, Value>();
+    for (const user of order) for (const each of operandsOf(user)) lastUser.set(each, user);
     for (const value of wanted) lastUser.delete(value);
     const held = new Map<Value, number>();
     const registerOf = (value: Value): number => held.get(value) ?? 0;

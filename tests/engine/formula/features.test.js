@@ -44,6 +44,14 @@ test.each([
   }
 });
 
+test("a sharp tanh, written with exponentials that would overflow, is the step that it nears", () => {
+  const tanh = "(exp((x - 100in)/0.01in) - 1)/(exp((x - 100in)/0.01in) + 1)";
+  const [smooth, sharp] = [tanh, "(x > 100in ? 1 : -1)"].map((step) =>
+    simulate({ ...FLAT, speed: 2.5, friction: `mu + 0.01*${step}` }),
+  );
+  expect(smooth.x_m).toBeCloseTo(sharp.x_m, 7);
+});
+
 test("a step up takes height / μ off the slide, and one too high turns the weight back", () => {
   const endOver = (step) =>
     simulate({ surface: `x > 100in ? ${step} : 0`, distance: inches(150) }).x_m;
