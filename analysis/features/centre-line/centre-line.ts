@@ -1,6 +1,6 @@
 // The true centre line of any plank: where a straight shot goes straight.
 
-import { checkSurface, openEngine, type Engine } from "../../engine/engine.ts";
+import { openEngine, type Engine } from "../../engine/engine.ts";
 import { InputError } from "../../model/input-error.ts";
 import { columnsOf } from "../../model/shot/columns.ts";
 import { PARAMETERS } from "../../model/shot/records/parameters.ts";
@@ -66,7 +66,6 @@ const FAN = { spacing: 0.1, reach: 0.46 };
 /** The shot less its offset and angle, which must be zero if given. */
 export function planCentreLine({ shot = {} }: CentreLine): { shot: Shot; setup: Setup } {
   const setup = setUpVaried(shot, []);
-  checkSurface(setup);
   const { offset, angle, ...rest } = shot;
   if (offset || angle) {
     throw new InputError(

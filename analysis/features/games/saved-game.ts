@@ -1,7 +1,6 @@
 // A saved game: its terms, and every release, resting position and call.
 
 import { z } from "zod";
-import { checkSurface } from "../../engine/engine.ts";
 import { firstPersonOf, turnsPerFrame, type Game } from "./game.ts";
 import { MAX_NAME_LENGTH } from "./line-up.ts";
 import { COLOURS, RULES_NAMES } from "./rules/rules.ts";
@@ -105,7 +104,7 @@ export function readGame(contents: Uint8Array | string): Game {
   return withLocation(
     () => "the game is damaged",
     () => {
-      checkSurface(setUp({ waxMap: game.terms.table.waxMap }));
+      setUp({ waxMap: game.terms.table.waxMap });
       return { ...game, terms: termsOf(game.terms) };
     },
   );

@@ -1,6 +1,5 @@
 // An unsteady hand tries the same shot many times, on its own wax and on a range of others.
 
-import { checkSurface } from "../../engine/engine.ts";
 import { BLOCK } from "../../engine/kernel.ts";
 import { outcomeAt, outcomesOn, type Outcome } from "../../model/equipment/outcomes.ts";
 import { checkWhole } from "../../model/input-error.ts";
@@ -57,7 +56,6 @@ export function planScatter(scatter: Scatter): ScatterPlan {
   const { shot = {}, samples = DEFAULT_SAMPLES, seed } = scatter;
   checkLone(shot);
   const setup = setUpShot(shot);
-  checkSurface(setup);
   const spread = checkSpread(scatter);
   const intended = strengthOf(setup);
   const others =

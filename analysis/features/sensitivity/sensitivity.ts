@@ -1,7 +1,6 @@
 // What drift, or any output, depends on most: at one shot, and over ranges of inputs (Sobol' indices).
 
 import { groupDigits } from "../../maths/decimal.ts";
-import { checkSurface } from "../../engine/engine.ts";
 import { BLOCK } from "../../engine/kernel.ts";
 import { hypot } from "../../maths/elementary.ts";
 import {
@@ -70,7 +69,6 @@ export function planSensitivity({
   );
   const inputs = given.map((bounds) => checkBounds(bounds, shot, "input name"));
   const { setup, output } = explaining(of, setUpVaried(shot, inputs));
-  checkSurface(setup);
   checkWhole(samples, ...SAMPLE_LIMITS, "samples");
   const centre = withInputs(
     shot,

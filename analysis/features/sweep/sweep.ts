@@ -1,6 +1,5 @@
 // Every combination of some parameters' values, integrated across a pool of workers.
 
-import { checkSurface } from "../../engine/engine.ts";
 import { checkList } from "../../model/input-error.ts";
 import {
   outputsOf,
@@ -61,7 +60,6 @@ export function planSweep(sweep: Sweep, maxShots: number): SweepPlan {
   const { shot, setup } = asked;
   const shots = axes.reduce((product, axis) => product * axisLength(axis), 1);
   checkSize("sweep", shots, maxShots, setup);
-  checkSurface(setup);
   const plan = { ...asked, axes, inputs: inputsIn(shot), shots };
   if (formulasOf(setup).length > 0) checkPlanks(sweepList(plan));
   return plan;
