@@ -7,37 +7,30 @@ import { chromium } from "playwright";
 import { findBrowser } from "../../dist/cli/browser.js";
 import { drawTo } from "../../dist/cli/render.js";
 import { serveSite } from "../../dist/cli/site-server.js";
-import { heightFor, lineTrace, axis } from "../../dist/plot/chart.js";
-import { seriesColour, stroke } from "../../dist/plot/style.js";
-
 function workPrecision(path) {
   const rows = parseCsv(readFileSync(path.replace(".svg", ".csv")), { columns: true, cast: true });
-  const draw = (style) => ({
-    data: [...new Set(rows.map(({ solver }) => solver))].map((name, i) => {
-      const own = rows.filter(({ solver }) => solver === name);
-      return lineTrace(
-        name,
-        own.map((row) => row.error_m),
-        own.map((row) => row.microseconds),
-        {
-          mode: "lines+markers",
-          line: { color: seriesColour(style, i), width: stroke(style) },
-          marker: { symbol: ["circle", "diamond", "square"][i], size: stroke(style, 4) },
-        },
-      );
-    }),
-    layout: {
-      height: heightFor(style, 0.5, 18, 26),
-      xaxis: axis(style, "Largest error (m)", { type: "log", autorange: "reversed" }),
-      yaxis: axis(style, "Time a shot (µs)", { type: "log" }),
+  const errors = rows.map(({ error_m }) => error_m);
+  const marks = () => ({
+    x: {
+      label: "Largest error (m)",
+      log: true,
+      range: [2 * Math.max(...errors), Math.min(...errors) / 2],
     },
+    y: { label: "Time a shot (µs)", log: true },
+    shape: "usual",
+    marks: [...new Set(rows.map(({ solver }) => solver))].map((name, i) => {
+      const own = rows.filter(({ solver }) => solver === name);
+      const [x, y] = ["error_m", "microseconds"].map((field) => own.map((row) => row[field]));
+      return { mark: "line", name, x, y, colour: i, symbol: ["circle", "diamond", "square"][i] };
+    }),
   });
   const chart = {
     title: "Work against precision",
     finding: () => "",
     caption: () => "On one core.",
     methods: [],
-    draw,
+    dataset: { columns: [] },
+    marks,
   };
   return drawTo(path, "out", chart, { preset: "blog" });
 }

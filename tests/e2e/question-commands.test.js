@@ -108,7 +108,7 @@ test("[long] a novice's losses are drawn against crown", async () => {
   await enter(page, "Offset", "7");
   await enter(page, "Short of the edge", "40");
   await unfold(page, "An unsteady hand");
-  await page.getByLabel("Count a hand's tries").check();
+  await page.getByLabel("Sample an unsteady hand").check();
   await click(page, "Novice");
   const { rows } = await agrees(
     page,

@@ -56,7 +56,7 @@ export function shotText(story: SolvedShot, units: UnitSystem): string {
       ["Drift", showLength(Math.abs(drift_m), units) + side],
       ...(drift_doubt_m === null
         ? []
-        : [["Survey's doubt", `± ${showLength(drift_doubt_m, units, 2)}`]]),
+        : [["Survey's uncertainty", `± ${showLength(drift_doubt_m, units, 2)}`]]),
       ...formula("Closed form", result.closed_form_m),
       ...formula("Bessel law", result.bessel_m),
       ...(q === null ? [] : [["q", showNumber(q)]]),

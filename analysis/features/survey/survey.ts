@@ -57,7 +57,7 @@ export function doubtNotes(doubt: SurveyDoubt, units: UnitSystem): string[] {
   ];
   if (resolution_m > 0)
     notes.push(
-      `Reading to ${showLength(resolution_m, units, 3)} leaves ${size(doubt.from_rounding_m)} of doubt in the drift${crown_m === null ? "" : `, and ${size(crown_m)} for each crown`}.`,
+      `Reading to ${showLength(resolution_m, units, 3)} leaves ${size(doubt.from_rounding_m)} of uncertainty in the drift${crown_m === null ? "" : `, and ${size(crown_m)} for each crown`}.`,
     );
   if (doubt.from_smoothing_m > NOTABLE_DOUBT)
     notes.push(

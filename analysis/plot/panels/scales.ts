@@ -57,8 +57,7 @@ export function axesOf({ layout }: Drawing, traces: Trace[]): PanelAxis[] {
       (trace) => trace[direction]?.filter((at) => typeof at === "string") ?? [],
     );
     const isFree = given.range === undefined;
-    const range = (given.range as number[] | undefined) ?? rangeOfData(own, direction, given);
-    const [from, to] = given.autorange === "reversed" ? range.toReversed() : range;
+    const [from, to] = (given.range as number[] | undefined) ?? rangeOfData(own, direction, given);
     return [
       {
         ...{ id, direction, given, isFree, isLog: given.type === "log", range: [from, to] },

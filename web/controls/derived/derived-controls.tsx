@@ -1,4 +1,4 @@
-// What a page can add to each shot: outputs of the user's own, and an unsteady hand's tries.
+// What a page can add to each shot: outputs of the user's own, and an unsteady hand's samples.
 
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
@@ -61,7 +61,7 @@ export function DerivedControls(derivedProps: DerivedProps): JSX.Element {
       </Fold>
       <Fold title="An unsteady hand" isInUse={spread !== undefined}>
         <Tick
-          label="Count a hand's tries"
+          label="Sample an unsteady hand"
           value={spread !== undefined}
           onChange={(isOn) => setDerived(derivedProps, { spread: isOn ? HANDS.club : undefined })}
         />

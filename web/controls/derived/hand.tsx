@@ -1,4 +1,4 @@
-// An unsteady hand, and how many tries it has.
+// An unsteady hand, and how many samples it has.
 
 import type { JSX } from "preact";
 import { checkWhole } from "../../../analysis/model/input-error.ts";

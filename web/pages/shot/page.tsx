@@ -67,7 +67,7 @@ export function Page(): JSX.Element {
           <Tiles tiles={driftTiles(story?.result, units.value)} />
           {typeof story?.drift_doubt_m === "number" && (
             <p class="hint">
-              The survey&apos;s doubt of this drift is ±{" "}
+              The survey&apos;s uncertainty in this drift is ±{" "}
               {showLength(story.drift_doubt_m, units.value, 2)}.
             </p>
           )}

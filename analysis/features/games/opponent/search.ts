@@ -1,4 +1,4 @@
-// The computer's choice of shot. It aims many, tries each under slips like its own hand's, and keeps
+// The computer's choice of shot. It aims many, tries each under release errors like its own hand's, and keeps
 // the better ones for more tries until one is left. Every try is a full simulation.
 
 import { square } from "../../../maths/elementary.ts";
