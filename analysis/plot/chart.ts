@@ -30,14 +30,14 @@ const SUFFIXES = Object.entries(DIMENSIONS)
 export function describedColumn(column: DataColumn): Required<DataColumn> & { symbol: string } {
   const { field, label } = column;
   const [bySuffix = "ratio", suffix = ""] = SUFFIXES.find(([, each]) => field.endsWith(each)) ?? [];
-  // A unit such as _per_s or _m_times_s is none of ours, and stays in the name.
-  const isOurs = !/_(per|times|m\d\w*|kg)$/.test(field.slice(0, field.length - suffix.length));
+  // A unit such as _per_s or _n_m is none of ours, and stays in the name.
+  const isOurs = !/_(per|times|[ms]\d\w*|kg|n)$/.test(field.slice(0, field.length - suffix.length));
   const stem = isOurs ? field.slice(0, field.length - suffix.length) : field;
   const dimension = column.dimension ?? (isOurs ? bySuffix : "ratio");
   return {
     field,
     dimension,
-    label: label === field ? stem : label,
+    label: label === field || (!column.dimension && field.startsWith(`${label}_`)) ? stem : label,
     symbol: stem.replace(/\W+/g, "_"),
   };
 }

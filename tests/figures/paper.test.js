@@ -48,6 +48,14 @@ test("a value has the digits that its interval allows", () => {
   ]);
 });
 
+test("a unit that has no other spelling stays SI, and is named", async () => {
+  const at = scratch();
+  await output("sweep --offset 0.1m,0.2m --column area=offset^2 --only area_m2 --out", at("a.md"));
+  expect(readFileSync(at("a.md"), "utf8")).toBe("| area\\_m2 |\n| --: |\n| 0.01 |\n| 0.04 |\n");
+  await output("hanger --overhang 0.5 --only moment_n_m --out", at("b.md"));
+  expect(readFileSync(at("b.md"), "utf8")).toContain("| moment\\_n\\_m |");
+});
+
 test("a sweep's table is the same from the command and the library, and a long one is refused at once", async () => {
   const [at, lab, parts] = [scratch(), openLab({ workers: 1 }), []];
   await output("sweep --mu 0.04,0.1 --offset 0.1m --units metric --out", at("a.tex"));
