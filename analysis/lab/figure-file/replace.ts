@@ -75,7 +75,7 @@ function replaceInPanel(panel: Panel, change: Shot): [Panel, OptionTexts] {
       formatStudy(study),
       ...taken.flatMap(([option]) => [option, ...alternativesTo(option)]),
     );
-    return [{ ...panel, study: parseStudy(study.kind, [...others, ...taken]) } as Panel, taken];
+    return [{ ...panel, study: parseStudy(study.kind, [...others, ...taken]) }, taken];
   }
   const held = heldIn(study, change);
   const grids = [...(held.survey ? ["survey"] : []), ...(held.waxMap ? ["wax-map"] : [])];
@@ -86,7 +86,7 @@ function replaceInPanel(panel: Panel, change: Shot): [Panel, OptionTexts] {
       [],
       [...taken, ...grids.map((grid) => [grid, ""] as const)],
     );
-  return [{ ...panel, study: { ...study, shot: changed(study.shot, held) } } as Panel, taken];
+  return [{ ...panel, study: { ...study, shot: changed(study.shot, held) } }, taken];
 }
 
 /** `taken` are the options of `change` that some panel holds fixed. */
