@@ -13,6 +13,8 @@ export const OWN_COMMANDS: Record<string, () => Promise<Define>> = {
   sensitivity: async () => (await import("./sensitivity/command.ts")).defineSensitivity,
   survey: async () => (await import("./survey/command.ts")).defineSurvey,
   fit: async () => (await import("./fit/command.ts")).defineFit,
+  compare: async () => (await import("./fit/command.ts")).defineCompare,
+  plan: async () => (await import("./fit/command.ts")).definePlan,
   verify: async () => (await import("./verify/command.ts")).defineVerify,
   score: async () => (await import("./games/command.ts")).defineScore,
   match: async () => (await import("./games/command.ts")).defineMatch,

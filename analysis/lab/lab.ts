@@ -1,5 +1,6 @@
 // The studies, as the library offers them.
 
+import { compareFits, type Comparison, type NamedFit } from "../features/fit/index.ts";
 import {
   sweepChunks,
   type Chunk,
@@ -63,6 +64,8 @@ export interface Lab extends StudyCalls {
       units?: UnitSystem;
     } & RunOptions,
   ): Promise<Finished>;
+  /** Ranks fits of the same readings by their error on throws left out. */
+  compare(fits: readonly NamedFit[], options?: RunOptions): Promise<Comparison>;
   verify(checks?: VerifyOptions, options?: RunOptions): Promise<Verdict>;
   /** Ends the workers, and rejects any run still going. */
   close(): Promise<void>;
@@ -121,6 +124,7 @@ export function openLab(settings: { workers?: number } = {}): Lab {
       );
       return result;
     },
+    compare: (fits, options) => compareFits(pool, fits, options),
     verify: (checks, options) => runVerify(pool, checks, options),
     close: () => pool.close(),
   };

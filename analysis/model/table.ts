@@ -1,5 +1,6 @@
 // The part of a shot that describes what it is played on.
 
+import { uncertainInputs } from "./shot/uncertain-inputs.ts";
 import { parametersOf } from "./shot/records/parameters.ts";
 import { isNamedIn } from "./shot/plank-formulas.ts";
 import { setUp } from "./shot/setup.ts";
@@ -10,12 +11,20 @@ export const TABLE_PARAMETERS = parametersOf("size", "shape", "wax");
 /** Spread it into a shot to play on it. */
 export type Table = Pick<
   Shot,
-  (typeof TABLE_PARAMETERS)[number] | "table" | "survey" | "waxMap" | "surface" | "friction" | "let"
+  | (typeof TABLE_PARAMETERS)[number]
+  | "table"
+  | "survey"
+  | "waxMap"
+  | "surface"
+  | "friction"
+  | "let"
+  | "uncertainty"
 >;
 
 /** Spelt out in full, so that it does not depend on any default. */
 export function tableOfShot(shot: Shot): Table {
-  const { values, used } = setUp(shot);
+  const setup = setUp(shot);
+  const { values, used, uncertainty } = setup;
   const { survey, waxMap, surface, friction } = shot;
   const constants = Object.entries(shot.let ?? {}).filter(([name]) => isNamedIn(shot, name));
   const numbers = TABLE_PARAMETERS.filter((name) => used.includes(name));
@@ -27,6 +36,7 @@ export function tableOfShot(shot: Shot): Table {
     ...(surface && { surface }),
     ...(friction && { friction }),
     ...(constants.length > 0 && { let: Object.fromEntries(constants) }),
+    ...(uncertainInputs(setup).some(({ isFitted }) => isFitted) && { uncertainty }),
   };
 }
 

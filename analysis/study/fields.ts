@@ -23,6 +23,7 @@ export const DERIVED_FIELDS: Record<keyof Derived, FieldSchema> = {
   target: (z) => z.array(z.string()).optional(),
   minimise: (z) => z.string().optional(),
   maximise: (z) => z.string().optional(),
+  band: (z) => z.boolean().optional(),
   spread: (z, shot) => SPREAD_FIELD(z, shot).optional(),
   samples: (z) => z.int().optional(),
   seed: (z) => z.int().optional(),

@@ -51,6 +51,11 @@ export function shotOptions(names: readonly ParameterName[] = PARAMETER_NAMES): 
         "name=value",
         "a constant of your own for formulas: a pure number, unless a unit is typed",
       ],
+      [
+        "uncertainty",
+        "text",
+        "of the fitted values, as a link spells it; a saved table has its own",
+      ],
       ["engine", "name", "wasm, or its TypeScript twin, reference (default wasm)"],
     ],
   ];
@@ -105,6 +110,17 @@ export const DERIVED_OPTIONS: readonly OptionGroup[] = [
       ["maximise", "formula", "or as large"],
       ["minimize", "formula", "the same as --minimise"],
       ["maximize", "formula", "the same as --maximise"],
+    ],
+  ],
+  [
+    "A fitted table's uncertainty",
+    [
+      [
+        "band",
+        "",
+        "add the ends of each result's 95% interval, such as drift_low_m and drift_high_m",
+      ],
+      ["no-band", "", "draw no band in a plot"],
     ],
   ],
   HAND_OPTIONS,

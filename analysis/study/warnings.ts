@@ -1,5 +1,8 @@
 // What several kinds of study must not leave unsaid.
 
+import { listed } from "../model/input-error.ts";
+import { shortName } from "../model/shot/records/inputs.ts";
+import { uncertainInputs } from "../model/shot/uncertain-inputs.ts";
 import { groupDigits } from "../maths/decimal.ts";
 import { showCount, showLength, showNumber } from "../model/quantity.ts";
 import { setUp } from "../model/shot/setup.ts";
@@ -80,5 +83,17 @@ export function rowWarnings(summary: Summary, isOnCentreLine = false): string[] 
     ...unrestedWarning(summary),
     ...accuracyWarning(summary),
     ...zeroDriftWarning(max_abs_drift_m, isOnCentreLine),
+  ];
+}
+
+/** `varied` are the inputs that a study sets for itself. */
+export function typedOverWarning(shot: Shot, varied: readonly { name: string }[] = []): string[] {
+  if (!shot.uncertainty) return [];
+  const names = uncertainInputs(setUp(shot))
+    .filter(({ input, isFitted }) => !isFitted || varied.some(({ name }) => name === input.name))
+    .map(({ input }) => shortName(input));
+  if (names.length === 0) return [];
+  return [
+    `the table is no longer the fitted one: what is given for ${listed(names, "and")} counts as exact, and may not suit the values that were fitted beside it.`,
   ];
 }

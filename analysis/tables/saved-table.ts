@@ -21,8 +21,8 @@ export interface SavedTable extends SourcedTable {
 
 const TABLE: Format<SavedTable> = {
   noun: "table",
-  // Version 1 did not say where its values came from.
-  upgrades: [(file) => ({ ...file, origins: {} })],
+  // Version 1 did not say where its values came from, and version 2 had no uncertainty.
+  upgrades: [(file) => ({ ...file, origins: {} }), (file) => file],
   schema: z.object({
     name: z.string(),
     origins: z.partialRecord(z.enum(TABLE_FIELDS), z.enum(ORIGINS)),

@@ -24,6 +24,16 @@ export const shotSchema = z.strictObject({
     .optional(),
   restitution: z.number().optional(),
   let: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
+  uncertainty: z
+    .strictObject({
+      names: z.array(z.string()),
+      values: numbers,
+      covariance: z.array(numbers),
+      freedoms: z.number(),
+      muScatter: z.number().optional(),
+      filmNoise: numbers.optional(),
+    })
+    .optional(),
   surface: z.string().optional(),
   friction: z.string().optional(),
   survey: grid

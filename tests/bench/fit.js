@@ -2,7 +2,7 @@
 // files of many rows: raw from a tracker, or cut into very short tracks.
 
 import { execFileSync } from "node:child_process";
-import { openLab, readObservations, shotPath } from "../../dist/index.js";
+import { openLab, planThrows, readObservations, shotPath } from "../../dist/index.js";
 import { filmedThrows, someTable } from "../support/film.js";
 import { ORDINARY_TABLE, REAL_TABLE, syntheticTracks } from "../support/tracks.js";
 import { bestSeconds, MAIN, print, rounded } from "./measure.js";
@@ -71,6 +71,34 @@ export async function benchExponent() {
   );
 }
 
+/** A band beside its curve, and a plan beside the fit that it follows. */
+export async function benchClaims() {
+  const lab = openLab();
+  const fit = () => lab.fit({ tracks, free: FREE, shot: { length: REAL_TABLE.length } });
+  const tracks = syntheticTracks(REAL_TABLE, 0);
+  const { table } = await fit();
+  const sweep = { shot: table, axes: [{ name: "offset", from: -0.1, to: 0.1, count: 200 }] };
+  const cases = [
+    ["A curve of 200 points", () => lab.sweep(sweep)],
+    ["With its band", () => lab.sweep({ ...sweep, band: true })],
+    ["A fit", fit],
+    ["A plan", () => planThrows({ shot: table, within: "crown=0.0001" })],
+  ];
+  const seconds = await bestSeconds(
+    cases.map(([, run]) => run),
+    5,
+  );
+  await lab.close();
+  print(
+    "From a fit to a claim",
+    cases.map(([label], i) => [
+      label,
+      `${rounded(seconds[i])} s`,
+      `×${rounded(seconds[i] / seconds[i - (i % 2)])}`,
+    ]),
+  );
+}
+
 export async function benchFit() {
   const tracks = syntheticTracks(REAL_TABLE, 0);
   const table = someTable(0);
@@ -102,4 +130,5 @@ export async function benchFit() {
   );
   await benchSplits();
   await benchExponent();
+  await benchClaims();
 }

@@ -172,3 +172,18 @@ test("a click on the picture leaves a throw out, the link keeps that, and a tick
   await page.getByText(/The fit used all [\d,]+ readings, in 8 slides/).waitFor();
   expect(page.url()).not.toMatch(/clude/);
 });
+
+test("a fitted table takes its uncertainty to Shot and Sweep, and models are compared and throws planned", async () => {
+  const page = await open("#/table?view=fit&compare=flat/dish&within=crown%3D0.0005");
+  await fitLog(page);
+  await page.getByText(/^Dish predicts clearly best/).waitFor();
+  await page.getByText(/^Film \d+ throws/).waitFor();
+  expect((await fileOf(page)).table.uncertainty.names).toEqual(["mu", "crown", "tilt"]);
+  await goTo(page, "Shot");
+  await page.getByText("Drift, 95%").waitFor();
+  await page.getByText("Table's uncertainty, 95%").waitFor();
+  await enter(page, "Crown", "0.01");
+  await page.getByText(/no longer the fitted one/).waitFor();
+  await goTo(page, "Sweep");
+  await page.getByLabel("Show the table's uncertainty").waitFor();
+});

@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { runParts } from "../bench/measure.js";
+import { validateComparisons, validatePredictions } from "./claims.js";
 import { validateCollocation } from "./collocation.js";
 import { validateFilms, validateFits, validateShortTracks } from "./fits.js";
 import { validateFormulas } from "./formulas.js";
@@ -19,6 +20,8 @@ await runParts({
   collocation: validateCollocation,
   fits: validateFits,
   films: validateFilms,
+  predictions: validatePredictions,
+  comparisons: validateComparisons,
   "short-tracks": validateShortTracks,
   formulas: validateFormulas,
   games: validateGames,

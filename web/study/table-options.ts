@@ -36,6 +36,7 @@ export const DERIVED_FORMULAS = [
 export const TABLE_OPTIONS = [
   "table",
   "wax",
+  "uncertainty",
   ...FORMULA_OPTIONS,
   ...GRID_OPTIONS,
   ...TABLE_PARAMETERS.map((name) => PARAMETERS[name].option),

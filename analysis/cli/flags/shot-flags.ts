@@ -99,7 +99,11 @@ export async function withGrids(
   shot: Shot,
   flags: ShotFlags & { units?: UnitSystem },
 ): Promise<Shot> {
-  const { table } = await savedTableOf(flags);
+  const { table, origins } = await savedTableOf(flags);
+  if (!table.uncertainty && Object.values(origins).includes("fitted"))
+    warn(
+      "this table's file has no uncertainty, so there are no intervals. Fit it again for those.",
+    );
   noteIdle(onTable(table, shot), flags);
   if (flags.survey === undefined && flags.waxMap === undefined) return onTable(table, shot);
   const { readSurvey, readWaxMap } = await import("../../tables/read/grids.ts");

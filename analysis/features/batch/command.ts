@@ -7,7 +7,7 @@ import { writeDataset } from "../../tables/rows/dataset.ts";
 import { openRowFile } from "../../tables/rows/formats.ts";
 import { derivedFields } from "../../study/inputs.ts";
 import { BATCH, checkSavedRows, type BatchStudy } from "./kind.ts";
-import { rowWarnings, surveyedPlankWarning } from "../../study/warnings.ts";
+import { rowWarnings, surveyedPlankWarning, typedOverWarning } from "../../study/warnings.ts";
 import { listed, quoted } from "../../model/input-error.ts";
 import type { DerivedSetup } from "../../model/derived/planning.ts";
 import { planBatch, type BatchRow } from "./batch.ts";
@@ -95,7 +95,7 @@ async function writeBatch(
   const fate = output.only ? "" : ", and passed through";
   if (others.length > 0) warn(`not read as inputs${fate}: ${listed(others, "and")}.`);
   rowWarnings(summary, isOnCentreLine && !derived.solve && !derived.spread).forEach(warn);
-  surveyedPlankWarning(shot, flags.units).forEach(warn);
+  [...surveyedPlankWarning(shot, flags.units), ...typedOverWarning(shot)].forEach(warn);
   return [{ rows, ...(labels && { labels }) }, summary];
 }
 

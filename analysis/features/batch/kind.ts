@@ -27,7 +27,7 @@ import { repeatable } from "../../study/running/summary.ts";
 import { DERIVED_FIELDS, SHOT_FIELD } from "../../study/fields.ts";
 import { defineKind } from "../../study/kind.ts";
 import { DERIVED_OPTIONS, shotOptions } from "../../study/options.ts";
-import { rowWarnings, surveyedPlankWarning } from "../../study/warnings.ts";
+import { rowWarnings, surveyedPlankWarning, typedOverWarning } from "../../study/warnings.ts";
 
 export interface BatchStudy extends Derived, Pick<Batch, "rows" | "labels"> {
   kind: "batch";
@@ -127,7 +127,11 @@ export const BATCH = defineKind<BatchStudy, BatchResult, Batch>()({
   json: (batch) => ({ ...derivedFields(batch.shot, batch), ...repeatable(batch) }),
   text: ({ shots, not_at_rest }) =>
     `${showCount(shots, "shot")}, of which ${groupDigits(shots - not_at_rest)} came to rest.\n`,
-  warnings: (batch, units) => [...rowWarnings(batch), ...surveyedPlankWarning(batch.shot, units)],
+  warnings: (batch, units) => [
+    ...rowWarnings(batch),
+    ...surveyedPlankWarning(batch.shot, units),
+    ...typedOverWarning(batch.shot),
+  ],
   rows,
   charts: {},
 });

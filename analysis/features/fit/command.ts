@@ -1,19 +1,27 @@
 import type { Command } from "commander";
 import { PAPER_FORMATS } from "../../plot/export/paper.ts";
 import { residualsChart } from "./charts/residuals.ts";
+import { basename } from "node:path";
+import { addOutputFlags } from "../../cli/flags/flags.ts";
+import { readInput } from "../../cli/input.ts";
+import { TABLE_PARAMETERS } from "../../model/table.ts";
+import { shotOptions } from "../../study/options.ts";
+import { aligned } from "../../tables/aligned.ts";
+import { compareFits, comparisonRows, verdictOf, type NamedFit } from "./compare.ts";
+import { planRows, planSummary, planThrows } from "./plan.ts";
 import { exampleTracks } from "./examples.ts";
 import { fittedValues } from "./fitted-table.ts";
-import { FIT } from "./kind.ts";
+import { FIT, type FitStudy } from "./kind.ts";
 import { InputError } from "../../model/input-error.ts";
 import { fieldsOf } from "../../model/table-origins.ts";
 import { ROW_FORMATS } from "../../tables/rows/formats.ts";
 import { surveyedValues } from "../survey/index.ts";
-import { figureFormatOf, formatOf, writeOutput } from "../../cli/output.ts";
+import { figureFormatOf, formatOf, report, writeOutput } from "../../cli/output.ts";
 import { addDestinationFlag } from "../../cli/flags/destination-flags.ts";
 import { addTrackFlags } from "../../cli/flags/reading-flags.ts";
 import { addWorkersFlag, withPool } from "../../cli/running.ts";
 import { addSaveTableFlag, saveStudy, saveTable } from "../../cli/saving.ts";
-import { studyFrom } from "../../cli/flags/shot-flags.ts";
+import { addStudyFlags, studyFrom } from "../../cli/flags/shot-flags.ts";
 import { printResult, studyCommand, type StudyFlags } from "../../cli/study-command.ts";
 
 export function defineFit(program: Command): void {
@@ -51,5 +59,52 @@ export function defineFit(program: Command): void {
       throw new InputError(`nothing was saved, because ${why}`, "save");
     }
     await saveStudy(FIT, flags.saveStudy, study, fit, flags, "save-study");
+  });
+}
+
+export function defineCompare(program: Command): void {
+  const command = program
+    .command("compare")
+    .summary("rank fits of the same readings")
+    .description("Rank fits of the same readings by their error on throws left out.")
+    .argument("<studies...>", "files from fit --save-study");
+  addWorkersFlag(addOutputFlags(command)).action(async (paths: string[], flags: StudyFlags) => {
+    formatOf(flags.out, ["json", "txt"], "out");
+    const { readStudyOf, studySchemaOf } = await import("../../study/saved-study.ts");
+    const schema = studySchemaOf<FitStudy>({ fit: FIT });
+    const short = paths.map((path) => basename(path));
+    const fits: NamedFit[] = [];
+    for (const [i, path] of paths.entries()) {
+      const { study } = await readInput(path, (contents) =>
+        readStudyOf(schema, () => FIT, contents),
+      );
+      fits.push({ ...study, name: new Set(short).size === paths.length ? short[i] : path });
+    }
+    const found = await withPool(flags, (pool, running) => compareFits(pool, fits, running));
+    await report(
+      flags,
+      found,
+      () => `${aligned(comparisonRows(found, flags.units))}\n${verdictOf(found)}\n`,
+    );
+  });
+}
+
+export function definePlan(program: Command): void {
+  const command = program
+    .command("plan")
+    .summary("say which throws to film next")
+    .description("Say which throws to film, to fix a parameter to a given width.")
+    .requiredOption(
+      "--within <name=value>",
+      "the half-width wanted of a 95% interval, such as crown=0.001; repeat for each",
+      (text, earlier?: string[]) => [...(earlier ?? []), text],
+    );
+  const texts = addStudyFlags(command, [shotOptions([...TABLE_PARAMETERS, "start"])]);
+  addOutputFlags(command).action(async (flags: StudyFlags & { within: string[] }) => {
+    formatOf(flags.out, ["json", "txt"], "out");
+    const { shot } = await studyFrom(FIT, texts(), flags);
+    const plan = planThrows({ shot, within: flags.within });
+    const sheet = `${aligned(planRows(plan, flags.units))}\n${planSummary(plan, flags.units).join("\n")}\n`;
+    await report(flags, { ...plan, table: undefined }, () => sheet);
   });
 }

@@ -32,7 +32,9 @@ function inInches(metres: number): string {
 export function exampleTracks(shot: Shot = {}): string {
   const isSize = (field: string): boolean => field === "length" || field === "width";
   const isDescribed = shot.wax !== undefined || !fieldsOf(shot).every(isSize);
-  const table = isDescribed ? tableOfShot(shot) : { ...shot, ...EXAMPLE_TABLE };
+  const table = isDescribed
+    ? tableOfShot({ ...shot, uncertainty: undefined })
+    : { ...shot, ...EXAMPLE_TABLE };
   const { length, width, start } = setUp(shot).values;
   const usual = setUp({}).values;
   const common = seededRandom(1);

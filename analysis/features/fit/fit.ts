@@ -98,6 +98,8 @@ export interface FitResult extends Misfit, Finished, Pick<Report, Reported> {
   /** How the fit went about it, for its methods. */
   method: { is_slope_tested: boolean; has_own_wax: boolean; is_selected: boolean };
   source: FitSource | null;
+  /** Between each two estimates, by name. Null with too few throws. */
+  correlations: Record<string, Record<string, number>> | null;
   /** The joint optimum, to spread into a shot. */
   table: Table;
   /** Observed less modelled, at each reading that was used. A logged shot has no `t_s`. */
@@ -157,6 +159,16 @@ function outlierOf(
   return { ...named, line, offset_m: offset, x_m: x, y_m: y, time_s: time };
 }
 
+function correlationsOf({ free, uncertainty }: Report): FitResult["correlations"] {
+  if (!uncertainty) return null;
+  const { covariance } = uncertainty;
+  const byName = <T>(make: (i: number) => T): Record<string, T> =>
+    Object.fromEntries(free.map((input, i) => [shortName(input), make(i)]));
+  return byName((i) =>
+    byName((j) => covariance[i][j] / Math.sqrt(covariance[i][i] * covariance[j][j])),
+  );
+}
+
 export async function runFit(pool: Pool, fit: Fit, options: RunOptions = {}): Promise<FitResult> {
   const { signal, onProgress } = options;
   const [selecting, model] = [selectingOf(fit), modelOf(fit)];
@@ -199,9 +211,12 @@ export async function runFit(pool: Pool, fit: Fit, options: RunOptions = {}): Pr
       is_selected: !selecting.keepAll && !fit.tracks?.some(({ isClean }) => isClean),
     },
     source: fit.source ?? null,
-    table: withInputs(
-      tableOfShot(fit.shot ?? {}),
-      free.map((input) => [input, plank[input.key] ?? NaN]),
+    correlations: correlationsOf(report),
+    table: tableOfShot(
+      withInputs(
+        { ...tableOfShot(fit.shot ?? {}), uncertainty: report.uncertainty },
+        free.map((input) => [input, plank[input.key] ?? NaN]),
+      ),
     ),
     residuals: slides.map(({ name, t, x, y }, i) => ({
       ...{ shot: name, t_s: t, x_m: x, y_m: y },

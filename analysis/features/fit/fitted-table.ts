@@ -17,8 +17,8 @@ export function fittedValues(fit: FitResult, shots: Observations): SourcedTable 
     return (isParameterName(name) ? name : "let") as TableField;
   });
   const origin = found.every(([, { ci }]) => ci) ? "fitted" : "rough";
-  return allFrom(
-    areExampleShots(shots) ? "example" : origin,
-    Object.fromEntries(fields.map((field) => [field, table[field]])),
-  );
+  return allFrom(areExampleShots(shots) ? "example" : origin, {
+    ...Object.fromEntries(fields.map((field) => [field, table[field]])),
+    ...(fields.length > 0 && table.uncertainty && { uncertainty: table.uncertainty }),
+  });
 }

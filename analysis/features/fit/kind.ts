@@ -149,6 +149,7 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
     methods: methodsParagraph(fitMethods(fit)),
     kind: undefined,
     table: undefined,
+    uncertainty: fit.table.uncertainty ?? null,
     residuals: undefined,
     omitted: undefined,
     key_numbers: undefined,

@@ -12,7 +12,7 @@ import { errorsAfter, MIN_THROWS } from "./solving/held-out.ts";
 import { looseIn, noiseOf, solve, wantedValue, type Model, type Solved } from "./solving/solve.ts";
 import { jackknife, withColumns } from "./solving/throws.ts";
 import { areLogged, byKind, KINDS, type ResidualKind } from "./solving/trials.ts";
-import { spreadOf } from "./solving/uncertainty.ts";
+import { spreadOf, uncertaintyOf } from "./solving/uncertainty.ts";
 
 export interface Misfit {
   rms_along_m: number;
@@ -95,7 +95,7 @@ export function reportOn(slides: readonly Slide[], model: Model) {
     plank: best.plank,
     parameters: findingsOf(solved, replicates, spread),
     mu_typical: typicalFriction(solved, spread, model.setup),
-    spread,
+    uncertainty: uncertaintyOf(solved, spread, replicates),
     rms: best.rms,
     held_out: heldOut.length > 0 ? misfitOf(pooled) : null,
     noise: areLogged(trials) ? null : noiseLeft(solved),

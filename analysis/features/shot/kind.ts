@@ -31,6 +31,7 @@ import {
   spinWarning,
   surveyWarning,
   zeroDriftWarning,
+  typedOverWarning,
 } from "../../study/warnings.ts";
 
 export interface ShotStudy extends Derived {
@@ -38,7 +39,15 @@ export interface ShotStudy extends Derived {
   shot: Shot;
 }
 
-function json({ shot, derived, result, digest, drift_doubt_m }: SolvedShot): object {
+function json({
+  shot,
+  derived,
+  result,
+  digest,
+  drift_doubt_m,
+  intervals,
+  scatter,
+}: SolvedShot): object {
   return {
     ...inputFields(setUp(shot), ["speed"]),
     ...derivedFields(shot, derived),
@@ -46,6 +55,8 @@ function json({ shot, derived, result, digest, drift_doubt_m }: SolvedShot): obj
     weights: result.weights ?? [],
     digest,
     drift_doubt_m: drift_doubt_m ?? undefined,
+    intervals,
+    scatter,
   };
 }
 
@@ -95,6 +106,7 @@ export const SHOT = defineKind<ShotStudy, SolvedShot, ShotRequest>()({
     const beyond_tolerance = Number(accuracy_m > setUp(shot).values.tolerance);
     return [
       ...accuracyWarning({ shots: 1, accuracy_m, beyond_tolerance }),
+      ...typedOverWarning(shot, derived.solve),
       ...surveyWarning(drift_m, drift_doubt_m, units),
       ...spinWarning(shot, derived.solve),
       ...zeroDriftWarning(Math.abs(drift_m), !shot.offset && !derived.solve && !derived.spread),

@@ -1,5 +1,6 @@
 // A shot's result in words.
 
+import { intervalRows } from "./intervals.ts";
 import { aligned } from "../../tables/aligned.ts";
 import { equipmentOf } from "../../model/equipment/equipment.ts";
 import { showLength, showNumber, showPercent, showQuantity } from "../../model/quantity.ts";
@@ -65,6 +66,7 @@ export function shotText(story: SolvedShot, units: UnitSystem): string {
         `${showQuantity(result.time_s, "time")}, from a release at ${showQuantity(result.speed_m_s, "speed")}`,
       ],
       ...answers.slice(unknowns),
+      ...intervalRows(story, units).map(({ label, value, note }) => [label, `${value} (${note})`]),
       ...(derived.samples ? [["Samples", samplesText(derived.samples)]] : []),
     ])
   );

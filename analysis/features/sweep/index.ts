@@ -13,3 +13,4 @@ export {
   type SweepPlan,
   type SweepResult,
 } from "./sweep.ts";
+export { bandOf } from "./charts/plotted.ts";

@@ -25,7 +25,12 @@ import { defineKind } from "../../study/kind.ts";
 import { DERIVED_FIELDS, SHOT_FIELD } from "../../study/fields.ts";
 import { OF_THEORY } from "../../study/limits.ts";
 import { DERIVED_OPTIONS, shotOptions } from "../../study/options.ts";
-import { rowWarnings, spinWarning, surveyedPlankWarning } from "../../study/warnings.ts";
+import {
+  rowWarnings,
+  spinWarning,
+  surveyedPlankWarning,
+  typedOverWarning,
+} from "../../study/warnings.ts";
 
 export interface SweepStudy extends Derived {
   kind: "sweep";
@@ -50,6 +55,7 @@ export function sweepWarnings(
     ...rowWarnings(summary, isOnCentreLine && !solve && !spread),
     ...spinWarning(shot, [...axes, ...(solve ?? [])]),
     ...surveyedPlankWarning(shot, units),
+    ...typedOverWarning(shot, [...axes, ...(solve ?? [])]),
   ];
 }
 

@@ -48,6 +48,8 @@ export interface DerivedRequest extends Hand, Partial<Sampling> {
   minimize?: string;
   maximise?: string;
   maximize?: string;
+  /** True adds the ends of each result's 95% interval. A plot has a band unless it is false. */
+  band?: boolean;
 }
 
 /** A question in the one form that is saved. It has only what was asked. */
@@ -58,6 +60,7 @@ export interface Derived extends Partial<Sampling> {
   minimise?: string;
   maximise?: string;
   spread?: Spread;
+  band?: boolean;
 }
 
 export const DERIVED_SHORTHANDS = ["minimize", "maximize", ...HAND_SHORTHANDS];
@@ -69,6 +72,7 @@ const DERIVED_KEYS = [
     minimise: 0,
     maximise: 0,
     spread: 0,
+    band: 0,
     samples: 0,
     seed: 0,
   } satisfies Required<Record<keyof Derived, 0>>),
@@ -233,12 +237,15 @@ export function checkDerived(
     ...(target.length > 0 && { target }),
     ...(minimise !== undefined && { minimise }),
     ...(maximise !== undefined && { maximise }),
+    ...(given.band !== undefined && { band: given.band }),
     ...(hasHand && {
       spread: checkSpread(given),
       samples: checkWhole(given.samples ?? DEFAULT_HAND_SAMPLES, 1, MAX_HAND_SAMPLES, "samples"),
       seed: checkSeed(given.seed),
     }),
   };
+  if (!["boolean", "undefined"].includes(typeof given.band))
+    throw new InputError(`expected true or false, not ${quoted(given.band)}`, "band");
   checkGoal(derived);
   return { shot, derived };
 }

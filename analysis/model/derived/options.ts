@@ -1,6 +1,6 @@
 // A question as the text of options.
 
-import { InputError } from "../input-error.ts";
+import { checkChoice, InputError } from "../input-error.ts";
 import { handNamed, SPREAD_PARTS, SPREADS } from "../shot/hands.ts";
 import { inputOf, shortName } from "../shot/records/inputs.ts";
 import { formatBounds, textOf, textsOf, without, type OptionTexts } from "../shot/options.ts";
@@ -16,7 +16,16 @@ import {
 const HAND = ["hand", ...SPREAD_PARTS.map((part) => SPREADS[part].option)];
 const SAMPLING = ["samples", "seed"];
 const GOALS = ["minimise", "minimize", "maximise", "maximize"];
-export const DERIVED_OPTION_NAMES = ["column", "solve", "target", ...GOALS, ...HAND, ...SAMPLING];
+export const DERIVED_OPTION_NAMES = [
+  "column",
+  "solve",
+  "target",
+  ...GOALS,
+  ...HAND,
+  ...SAMPLING,
+  "band",
+  "no-band",
+];
 
 /** Reads a study that may ask a question. `parseOthers` is given the options that are no part of it. */
 export function parseWithDerived<Others extends { shot: Shot }>(
@@ -31,11 +40,13 @@ export function parseWithDerived<Others extends { shot: Shot }>(
       "is for an unsteady hand's samples: give hand too, such as novice",
       idle[0],
     );
+  const band = textOf(options, "no-band") === undefined ? textOf(options, "band") : "no";
   const given: DerivedRequest = {
     ...Object.fromEntries(GOALS.map((goal) => [goal, textOf(options, goal)])),
     column: textsOf(options, "column"),
     solve: textsOf(options, "solve"),
     target: textsOf(options, "target"),
+    band: band === undefined ? band : checkChoice(band, ["yes", "no"], "band") === "yes",
     ...(hasHand && {
       spread: parseSpread(options),
       ...parseSampling(options, DEFAULT_HAND_SAMPLES),
@@ -78,5 +89,6 @@ export function formatDerived(derived: Derived, shot: Shot): OptionTexts {
     ...each("target", target),
     ...each("minimise", [minimise]),
     ...each("maximise", [maximise]),
+    ...(derived.band === undefined ? [] : each(derived.band ? "band" : "no-band", ["yes"])),
   ];
 }

@@ -26,4 +26,5 @@ export interface DerivedPlan {
   readonly hand?: { readonly spread: Spread; readonly samples: number; readonly seed: number };
   readonly unknowns: readonly Unknown[];
   readonly goal?: Goal;
+  readonly hasBand?: boolean;
 }

@@ -89,7 +89,9 @@ function goalFormulas(
 
 /** Undefined if nothing is asked. */
 export function planDerived(derived: Derived, setup: Setup): DerivedPlan | undefined {
-  if (Object.keys(derived).length === 0) return undefined;
+  if (!derived.band && Object.keys(derived).every((key) => key === "band")) return undefined;
+  if (derived.band && !setup.uncertainty)
+    throw new InputError("this table carries no uncertainty. Give one that fit has saved", "band");
   const { column = {}, solve = [], spread, samples = DEFAULT_HAND_SAMPLES, seed = 0 } = derived;
   if (spread && setup.weights.length > 0)
     throw new InputError("a hand's samples are of a lone weight", "weight");
@@ -123,6 +125,7 @@ export function planDerived(derived: Derived, setup: Setup): DerivedPlan | undef
   return {
     columns,
     hand: spread && { spread, samples, seed },
+    hasBand: derived.band,
     unknowns: solve.map(({ name, low, high }) => ({
       input: inputs.filter((input) => input.name === name)[0],
       range: [low, high],
@@ -170,6 +173,12 @@ export function setUpDerived(
       `solving adds a column called ${taken.output.field}; choose another name than ${taken.output.symbol}`,
       "column",
     );
+  const ends = bandedOutputs({ ...setup, derived: plan }).flatMap(bandEnds);
+  const twice = plan?.columns.find(({ output }) =>
+    ends.some(({ field }) => field === output.field),
+  );
+  if (twice)
+    throw new InputError(`the band adds ${twice.output.field}; choose another name`, "column");
   const middles = (plan?.unknowns ?? []).map(
     ({ input, range }) => [input.key, (range[0] + range[1]) / 2] as const,
   );
@@ -230,6 +239,20 @@ export function searchFields(plan: DerivedPlan): string[] {
   return Object.values(searchOutputs(plan)).flatMap((all) => all.map(({ field }) => field));
 }
 
+/** Those that a band is worked out for: all but the closed forms. */
+export function bandedOutputs(setup: Setup): Output[] {
+  const theory: Output[] = [RESULTS.q, RESULTS.closed_form, RESULTS.bessel];
+  return setup.derived?.hasBand ? outputsOf(setup).filter((each) => !theory.includes(each)) : [];
+}
+
+export function bandEnds(output: Output): Output[] {
+  return ["low", "high"].map((end) => ({
+    ...output,
+    field: searchField(output, end),
+    label: `${output.label}, ${end} end of 95%`,
+  }));
+}
+
 /** The columns of a study's results, in the order that they are written. */
 export function resultFieldsOf(setup: Setup): string[] {
   const unknowns = setup.derived?.unknowns.map(({ input }) => input.field) ?? [];
@@ -237,5 +260,8 @@ export function resultFieldsOf(setup: Setup): string[] {
   const plan = setup.derived;
   return [
     ...new Set([...fields, ...(plan?.goal ? ["solved", "why_not", ...searchFields(plan)] : [])]),
+    ...bandedOutputs(setup)
+      .flatMap(bandEnds)
+      .map(({ field }) => field),
   ];
 }

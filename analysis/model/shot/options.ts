@@ -1,5 +1,6 @@
 // Shots and sweeps as the text of options. A command line and a link hold the same pairs.
 
+import { formatUncertainty, parseUncertainty } from "../uncertainty.ts";
 import { TABLE_NAMES, WAX_NAMES, type WaxName } from "../equipment/presets.ts";
 import { equipmentOf } from "../equipment/equipment.ts";
 import { checkChoice, InputError, quoted, withOption } from "../input-error.ts";
@@ -109,6 +110,7 @@ export function parseShot(options: OptionTexts): Shot {
     else if (option === "wax") shot.wax = parseWax(text);
     else if (option === "table") shot.table = parseChoice(text, TABLE_NAMES, option);
     else if (option === "surface" || option === "friction") shot[option] = text;
+    else if (option === "uncertainty") shot.uncertainty = parseUncertainty(text);
     else if (option === "engine") shot.engine = parseChoice(text, ENGINE_NAMES, option);
     else if (option === "spin-model") shot.spinModel = parseChoice(text, SPIN_MODELS, option);
     else if (option === "weight")
@@ -187,6 +189,7 @@ export function formatShot(
     ["spin-model", shot.spinModel],
     ["weight", shot.weights?.map(formatPlace).join(REPEAT_SEPARATOR) || undefined],
     ["restitution", shot.restitution?.toString()],
+    ["uncertainty", shot.uncertainty && formatUncertainty(shot.uncertainty)],
   ];
   const constants = constantsOf(shot)
     .filter((input) => !varied.some(({ name }) => name === input.name))

@@ -1,5 +1,6 @@
 // A shot in its checked, complete form. Past this point nothing is checked again.
 
+import { checkUncertainty, type Uncertainty } from "../uncertainty.ts";
 import { TABLE_NAMES, TABLES, WAX_NAMES } from "../equipment/presets.ts";
 import { equipmentOf, type Equipment } from "../equipment/equipment.ts";
 import { checkGrid, type Grid, type Survey } from "../grid.ts";
@@ -58,6 +59,7 @@ export interface Setup {
   readonly spinModel: SpinModel;
   readonly weights: readonly Place[];
   readonly restitution: number;
+  readonly uncertainty?: Uncertainty;
   /** What is asked of each shot beyond its end, if anything is. */
   readonly derived?: DerivedPlan;
 }
@@ -192,6 +194,7 @@ export function setUp(shot: Shot, varied: readonly InputName[] = []): Setup {
     engine: checkChoice(shot.engine ?? "wasm", ENGINE_NAMES, "engine"),
     spinModel,
     weights: shot.weights ?? [],
+    ...(shot.uncertainty !== undefined && { uncertainty: checkUncertainty(shot.uncertainty) }),
     restitution: checkValue(
       RESTITUTION,
       shot.restitution === undefined ? RESTITUTION.initial : shot.restitution,

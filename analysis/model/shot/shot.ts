@@ -1,5 +1,6 @@
 // A shot as users describe it.
 
+import type { Uncertainty } from "../uncertainty.ts";
 import type { TableName, WaxName } from "../equipment/presets.ts";
 import type { Grid, Survey } from "../grid.ts";
 import type { Constants } from "./records/constants.ts";
@@ -32,6 +33,8 @@ export interface Shot extends Partial<Record<ParameterName, number>> {
   restitution?: number;
   /** Constants of the user's own, for formulas. */
   let?: Constants;
+  /** How far the fitted values among these may be out. It changes no result, and gives intervals. */
+  uncertainty?: Uncertainty;
 }
 
 const SETTINGS: Record<Exclude<keyof Shot, ParameterName>, null> = {
@@ -46,6 +49,7 @@ const SETTINGS: Record<Exclude<keyof Shot, ParameterName>, null> = {
   weights: null,
   restitution: null,
   let: null,
+  uncertainty: null,
 };
 export const SHOT_KEYS: readonly string[] = [...PARAMETER_NAMES, ...Object.keys(SETTINGS)];
 

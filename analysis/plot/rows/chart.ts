@@ -43,6 +43,10 @@ function marksText(plot: Plotted): (string | false | undefined)[] {
       : !z &&
         curves.length + points.length > 0 &&
         `${isFamily ? "Solid lines are" : "The solid line is"} ${model}.`,
+    plot.y.band &&
+      !z &&
+      !isCloud &&
+      "The band is the 95% interval from the table's uncertainty; single throws scatter more.",
     broken.length > 0 &&
       `${broken.length > 1 ? "Broken lines are" : "A broken line is"} ${listed(formulas, "and")}.`,
     broken.length < curves.length && "A broad pale line is the Bessel law.",

@@ -1,5 +1,6 @@
 // A plot's table: the model's rows, and then the measured ones.
 
+import { bandEnds } from "../../model/derived/planning.ts";
 import { fieldSuffix } from "../../model/formula/index.ts";
 import type { Cell } from "../../model/shot/result.ts";
 import { capitalised } from "../captions/text.ts";
@@ -35,6 +36,14 @@ export function plotDataset({ source, x, y, z, curves, points, isFit }: Plotted)
     ...source.keys.map((key, i): Both => ({ ...key, ofPoint: (point) => point.keys[i] })),
     { ...columnOf(x, "x_axis"), ofPoint: (point) => point.x },
     { ...columnOf(y, "y_axis"), ofPoint: (point) => point.y },
+    ...(y.band ?? []).map((at, i) => {
+      const { field, label } = bandEnds({
+        ...y.output,
+        ...columnOf(y, "y_axis"),
+        symbol: /^\w+$/.test(y.formula) ? y.output.symbol : "y_axis",
+      })[i];
+      return { field, label, dimension: y.output.dimension, at };
+    }),
     z && columnOf(z, "z_axis"),
     ...curves.map((curve, i) => columnOf(curve, `curve_${String(i + 1)}`, false)),
     ofPoints("xError", "x_axis_error", x),

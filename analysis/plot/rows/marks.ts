@@ -17,6 +17,7 @@ import { spread } from "../sampling.ts";
 import { type Method, METHODS } from "../style.ts";
 import { type Member, type Plotted, risingRows, type Series, type PlottedPoint } from "./plot.ts";
 
+export const BAND_NAME = "Table's uncertainty, 95%";
 export const MAX_CURVE_POINTS = 2000;
 const MAX_GAP_MARKS = 40;
 /** A legend of more members than this would outgrow its figure. */
@@ -92,6 +93,26 @@ function simulationMarks(plot: Plotted, units: UnitSystem, hasOthers: boolean): 
       ...(isNested && {
         nested: 1.6 + (members.length - 1 - i) * Math.min(1.6, 5 / members.length),
       }),
+    };
+  });
+}
+
+function bandMarks({ x, y, members, isCloud }: Plotted, units: UnitSystem): RowMark[] {
+  const { band } = y;
+  if (!band || isCloud) return [];
+  return members.map((member, i) => {
+    const rows = thinned(member.rows);
+    const [low, high] = band.map((end) =>
+      rows.map((row) => (Number.isNaN(y.at(row)) ? NaN : end(row))),
+    );
+    return {
+      mark: "band",
+      x: rows.map(x.at),
+      low,
+      high,
+      name: BAND_NAME,
+      isUnlisted: i > 0,
+      ...lookOf(member, units),
     };
   });
 }
@@ -250,7 +271,10 @@ function stillGraphic(plot: Plotted, units: UnitSystem): Graphic {
     ...{ x, y: { ...y, zero: "line" } },
     ...(options.residuals && { strip: { ...y, label: "Residual", log: false, zero: "reach" } }),
     marks: [
-      ...(plot.isFit ? fitMarks(plot, units) : simulationMarks(plot, units, others.length > 0)),
+      ...bandMarks(plot, units),
+      ...(plot.isFit
+        ? fitMarks(plot, units)
+        : simulationMarks(plot, units, others.length > 0 || !!plot.y.band)),
       ...others,
     ],
   };

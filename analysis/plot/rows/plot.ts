@@ -12,6 +12,8 @@ export interface Series {
   formula: string;
   output: Output;
   at: (row: number) => number;
+  /** The ends of its 95% interval, from the table's uncertainty. */
+  band?: Series["at"][];
 }
 
 export interface PlottedPoint {

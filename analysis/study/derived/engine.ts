@@ -7,6 +7,7 @@ import type { Columns } from "../../model/shot/columns.ts";
 import { NO_SHOT, RESULT_FIELDS } from "../../model/shot/result.ts";
 import type { Setup } from "../../model/shot/setup.ts";
 import { contactEngine, type PlayShot } from "../running/engines.ts";
+import { withBand } from "./band.ts";
 import { openMeasure } from "./measures.ts";
 import { openSolver } from "./solver.ts";
 
@@ -53,5 +54,6 @@ function withDerived(engine: Engine, plan: DerivedPlan): Engine {
 /** The engine for a study's rows. */
 export function rowEngineFor(setup: Setup, play?: PlayShot): Engine {
   const engine = contactEngine(setup, play);
-  return setup.derived ? withDerived(engine, setup.derived) : engine;
+  const asked = setup.derived ? withDerived(engine, setup.derived) : engine;
+  return setup.derived?.hasBand ? withBand(asked) : asked;
 }

@@ -21,6 +21,7 @@ import {
   type ShotOutcome,
 } from "../shot.ts";
 import { rowEngineFor } from "./engine.ts";
+import { intervalsIn, pathBand, scatterOf, type Intervals } from "./intervals.ts";
 
 export type ShotRequest = DerivedRequest & { shot?: Shot };
 
@@ -68,14 +69,14 @@ export function pathWithDerived(request: Shot & DerivedRequest = {}): PathPoint[
 }
 
 /** If there is no answer, it has no paths, and `result.why_not` says why. */
-export interface SolvedShot extends ShotDescription {
+export interface SolvedShot extends ShotDescription, Partial<Intervals> {
   result: DerivedOutcome;
   derived: Derived;
   /** The unknowns and derived outputs. */
   outputs: Output[];
 }
 
-export function solveShot(request: ShotRequest): SolvedShot {
+function answered(request: ShotRequest): SolvedShot {
   const asked = planShot(request);
   const { derived, setup } = asked;
   if (!setup.derived) return { ...(describeShot(asked.shot) as SolvedShot), derived, outputs: [] };
@@ -89,6 +90,20 @@ export function solveShot(request: ShotRequest): SolvedShot {
       ? { result: row, path: [], otherPaths: [] }
       : { result: { ...described.result, ...row } };
   return { ...described, ...found, digest, derived, outputs };
+}
+
+/** On a table that carries its uncertainty, with what that means for the shot. */
+export function solveShot(request: ShotRequest): SolvedShot {
+  const found = answered(request);
+  const { shot, derived, result, path } = found;
+  if (!shot.uncertainty || derived.band === false || result.solved === false) return found;
+  const banded = planShot({ ...request, band: true });
+  return {
+    ...found,
+    intervals: intervalsIn(banded, solve(banded).row),
+    scatter: scatterOf(shot, result.speed_m_s),
+    path_band: pathBand(shot, path),
+  };
 }
 
 export const shotJob: Job<ShotRequest, undefined, SolvedShot> = {

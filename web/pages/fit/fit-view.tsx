@@ -21,6 +21,7 @@ import { Figure } from "../../chart/figure.tsx";
 import { Group, Tick } from "../../controls/choices.tsx";
 import { Tiles } from "../../controls/tiles.tsx";
 import { Examples } from "./examples.tsx";
+import { Models, NextThrows } from "./next-steps.tsx";
 import { OwnShots } from "./own-shots.tsx";
 import type { ViewProps } from "./own-table.ts";
 import { SelectionControls, Selection } from "./selection-view.tsx";
@@ -129,6 +130,12 @@ export function FitResults({
       ))}
       <Figure chart={chart} source={study && { chart: "residuals", study }} isLead />
       <Selection {...props} result={done.result} study={study} />
+      {study && done.result.failure === null && (
+        <>
+          <Models settings={props.own.settings} study={study} result={done.result} />
+          <NextThrows settings={props.own.settings} study={study} result={done.result} />
+        </>
+      )}
     </>
   );
 }

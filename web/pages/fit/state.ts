@@ -106,6 +106,8 @@ const PAGE_OPTIONS = [
   "thread-pitch",
   "resolution",
   "free",
+  "compare",
+  "within",
   "keep-all",
   ...SHOT_EVIDENCE,
   ...OVERLAYS,

@@ -31,7 +31,10 @@ export function fitStudy({ shot, fit }: TableState): FitStudy | undefined {
   if (!fit) return undefined;
   const { shots, free, choices, isAutomatic, source } = fit;
   // The slope of an earlier fit must earn its place again.
-  const table = { ...tableOfShot(shot), ...(isAutomatic && { muSlope: 0 }) };
+  const table = {
+    ...tableOfShot({ ...shot, uncertainty: undefined }),
+    ...(isAutomatic && { muSlope: 0 }),
+  };
   return {
     ...{ kind: "fit", ...shots, ...choices, source, free: isAutomatic ? undefined : free },
     shot: { ...table, start: shot.start, engine: shot.engine },

@@ -1,3 +1,4 @@
+import { intervalRows } from "../../../analysis/features/shot/intervals.ts";
 import type { JSX } from "preact";
 import { pathChart } from "../../../analysis/features/shot/charts/path.ts";
 import { spinChart } from "../../../analysis/features/shot/charts/spin.ts";
@@ -71,6 +72,7 @@ export function Page(): JSX.Element {
               {showLength(story.drift_doubt_m, units.value, 2)}.
             </p>
           )}
+          {story?.intervals && <Tiles tiles={intervalRows(story, units.value)} />}
           <Warnings result={story} />
           {study.shot.weights && <Endings shot={study.shot} result={story?.result} />}
         </>

@@ -15,7 +15,7 @@ import { changed, settingsOf } from "../../app/settings.ts";
 import { useReading } from "../../app/use-reading.ts";
 import { pool } from "../../app/use-study.ts";
 import { Figure } from "../../chart/figure.tsx";
-import { Segments } from "../../controls/choices.tsx";
+import { Segments, Tick } from "../../controls/choices.tsx";
 import { DerivedControls } from "../../controls/derived/derived-controls.tsx";
 import { RowDownloads } from "../../controls/row-downloads.tsx";
 import { ShotControls } from "../../controls/shot-controls.tsx";
@@ -37,8 +37,13 @@ export function Page(): JSX.Element {
   const figure = FIGURE_OF[view];
   const coarse = useCoarseMap(current);
   // Another output needs no new run. A result that stands in for the next may lack it.
+  const banded = useMemo(
+    () =>
+      view === "curves" && sweep.shot.uncertainty ? { ...sweep, band: sweep.band ?? true } : sweep,
+    [sweep, view],
+  );
   const run = useStudyRun(
-    sweep,
+    banded,
     (result) => (name: string) =>
       FIGURES[figure].chart(result, result.outputs.find(({ symbol }) => symbol === name)?.symbol),
     figure,
@@ -87,6 +92,15 @@ export function Page(): JSX.Element {
               derived={sweep}
             />
             <DerivedControls settings={settings} shot={sweep.shot} derived={sweep} />
+            {sweep.shot.uncertainty && view === "curves" && (
+              <Tick
+                label="Show the table's uncertainty"
+                value={sweep.band !== false}
+                onChange={(isShown) =>
+                  settings.change({ band: undefined, "no-band": isShown ? undefined : "yes" })
+                }
+              />
+            )}
             <p class="hint">
               To slide a shot for each row of a file of your own, use{" "}
               <a href={linkTo("batch", [...batch, ...restingConstants(settings.options)])}>Batch</a>
@@ -97,7 +111,7 @@ export function Page(): JSX.Element {
         footer={
           <StudyBar
             settings={settings}
-            study={sweep}
+            study={banded}
             finished={run.finished && { ...run.finished, y: isDrift(output) ? y : output.symbol }}
           />
         }
@@ -105,7 +119,7 @@ export function Page(): JSX.Element {
         <Figure
           chart={firstLook ? undefined : chart}
           firstLook={firstLook}
-          source={{ chart: figure, study: sweep, ...(!isDrift(output) && { y: output.symbol }) }}
+          source={{ chart: figure, study: banded, ...(!isDrift(output) && { y: output.symbol }) }}
           isLead
         >
           {shown && (

@@ -38,7 +38,8 @@ export interface Solved {
   evidence: Throw[];
   /** The same with each throw's wax left open, if they differ at all. */
   within?: Throw[];
-  wax?: { scatter: number; isOwn: boolean };
+  /** `noise` is what each throw's own wax leaves along, as if it were independent from frame to frame. */
+  wax?: { scatter: number; noise: number; isOwn: boolean };
 }
 
 /** An input that was held at its given value, and the others that the data confuse it with. */
@@ -122,13 +123,13 @@ function refine(trials: Trial[], { free, others }: Model, guess: Guess, finish: 
     departuresIn(loose),
     usual / notable,
   );
-  const scatter = wax.scatter * notable;
+  const [scatter, noise] = [wax.scatter * notable, wax.inflation * loose.scatter.along];
   // Weighted as the table's own residuals will be.
   const withinFor = ({ scatter: weights }: Estimate): Throw[] =>
     eachWithOwn(linearThrows(trials, inputs, { ...loose, scatter: weights }), mu);
   const friction = free.filter(({ name, shows }) => shows === "along" && name !== "grade");
   if (!wax.isChief || mu >= free.length || friction.length < 2)
-    return { ...asItIs(), within: withinFor(plain), wax: { scatter, isOwn: false } };
+    return { ...asItIs(), within: withinFor(plain), wax: { scatter, noise, isOwn: false } };
 
   const leeway = scatter / wax.inflation;
   const waxed = estimate(trials, free, { ...loose, leeway }, finish, 0);
@@ -136,7 +137,7 @@ function refine(trials: Trial[], { free, others }: Model, guess: Guess, finish: 
   const best = { ...estimate(trials, [], table, finish, 0), scatter: waxed.scatter };
   const linear = linearThrows(trials, inputs, waxed);
   return {
-    ...{ free, others, trials, best, wax: { scatter, isOwn: true } },
+    ...{ free, others, trials, best, wax: { scatter, noise, isOwn: true } },
     common: linear.map(({ columns }, i) => ({
       columns,
       residuals: weighted(best.residuals[i], best.scatter),

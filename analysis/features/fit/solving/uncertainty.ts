@@ -1,9 +1,11 @@
 // The covariance of a fit's inputs, from the scatter between its throws.
 
+import { median } from "../../../maths/median.ts";
+import type { Uncertainty } from "../../../model/uncertainty.ts";
 import { clamp, square } from "../../../maths/elementary.ts";
 import { atLeast, dot, products } from "../../../maths/linear.ts";
 import { kindShowing } from "./estimate.ts";
-import { MIN_THROWS } from "./held-out.ts";
+import { meanOf, MIN_THROWS } from "./held-out.ts";
 import type { Solved } from "./solve.ts";
 import type { Jackknife } from "./throws.ts";
 import { areLogged } from "./trials.ts";
@@ -42,5 +44,41 @@ export function spreadOf({ free, trials, best, within }: Solved, replicates: Jac
   return {
     covariance: atLeast(products(changes, changes), least),
     freedoms: counts.map((count) => clamp(Math.round(count), MIN_THROWS - 1, throws - 1)),
+  };
+}
+
+export const FILM_FRAME = 1 / 30;
+
+function filmNoiseOf(
+  { free, trials, best, wax }: Solved,
+  { covariance }: Spread,
+  { formal }: Jackknife,
+) {
+  const frame = median(trials.map(({ slide: { t } }) => (t[t.length - 1] - t[0]) / (t.length - 1)));
+  const ratios = free.flatMap(({ shows }, i) =>
+    shows === "across" ? covariance[i][i] / formal[i][i] : [],
+  );
+  const across = best.scatter.across * Math.sqrt(Math.max(1, meanOf(ratios).mean || 1));
+  return [wax?.noise ?? best.scatter.along, across].map(
+    (each) => each * Math.sqrt(frame / FILM_FRAME),
+  );
+}
+
+/** The same in SI, for a table to carry. Undefined with too few throws. */
+export function uncertaintyOf(
+  solved: Solved,
+  spread: Spread,
+  replicates: Jackknife,
+): Uncertainty | undefined {
+  const [{ free, trials, best, wax }, { covariance, freedoms }] = [solved, spread];
+  if (free.length === 0 || freedoms.some((each) => each < 1)) return undefined;
+  const at = (i: number, j: number): number => covariance[i][j] * free[i].notable * free[j].notable;
+  return {
+    names: free.map(({ name }) => name),
+    values: free.map(({ key }) => best.plank[key] ?? NaN),
+    covariance: free.map((_, i) => free.map((__, j) => at(Math.max(i, j), Math.min(i, j)))),
+    freedoms: Math.round(meanOf(freedoms).mean),
+    ...(wax && { muScatter: wax.scatter }),
+    ...(!areLogged(trials) && { filmNoise: filmNoiseOf(solved, spread, replicates) }),
   };
 }

@@ -1,5 +1,6 @@
 // One shot from above, beside the straight line that it was aimed along.
 
+import { BAND_NAME } from "../../../plot/rows/marks.ts";
 import { cos, sin } from "../../../maths/elementary.ts";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
 import { listed } from "../../../model/input-error.ts";
@@ -28,7 +29,7 @@ import {
 import { noAnswerText, spanText } from "../answer.ts";
 import { turningMarks, turningText } from "./turning.ts";
 
-type Story = ShotDescription & Partial<Pick<SolvedShot, "derived">>;
+type Story = ShotDescription & Partial<Pick<SolvedShot, "derived" | "path_band">>;
 
 /** Beyond this many, the finding counts the struck weights, and the caption says where each ends. */
 const MAX_NAMED = 2;
@@ -59,7 +60,7 @@ function pathsOf(
   return { x, y, time };
 }
 
-function marksOf(story: ShotDescription): Graphic {
+function marksOf(story: Story): Graphic {
   const { shot, otherPaths, result } = story;
   const { values, equipment } = setUp(shot);
   // The line is aimed at the point from which the drift is measured.
@@ -75,10 +76,13 @@ function marksOf(story: ShotDescription): Graphic {
       ...pathsOf([weights.filter(({ fate }) => (fate === "rest") === isAtRest)]),
       ...(isAtRest ? { size: 5.5 } : { symbol: "x-thin", size: 4.5, width: 1 }),
     }));
+  const { path, path_band: band = [] } = story;
+  const edge = (side: number): number[] => band.map((half, i) => path[i].y_m + side * half);
   const starts = pathsOf([otherPaths.map(([first]) => first)]);
   return {
     ...onPlank(setUp(shot)),
     marks: [
+      band.length > 0 && { mark: "band", name: BAND_NAME, low: edge(-1), high: edge(1) },
       { mark: "line", name: "Straight line", x, y, colour: "faint", dash: "dot" },
       { mark: "line", ...METHODS.engine, time: "t_s" },
       ...turningMarks(story.path),

@@ -1,5 +1,6 @@
 // A sweep that has been run, as the rows of a plot.
 
+import { bandEnds } from "../../../model/derived/planning.ts";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
 import { powersOf } from "../../../model/formula/index.ts";
 import { listed } from "../../../model/input-error.ts";
@@ -29,7 +30,20 @@ import { gapLabel, hasLeft, outputAt, whyNotAt } from "../output.ts";
 import type { SweepResult } from "../sweep.ts";
 
 export function outputSeries(sweep: SweepResult, output: Output): Series {
-  return { formula: output.symbol, output, at: (row) => outputAt(sweep, output, row) };
+  const at = (row: number): number => outputAt(sweep, output, row);
+  return { formula: output.symbol, output, at, band: bandOf(sweep, output) };
+}
+
+/** Undefined unless the sweep was run with a band. */
+export function bandOf({ results }: SweepResult, output: Output): Series["band"] {
+  const ends = bandEnds(output).filter(({ field }) => field in results);
+  return ends.length > 0
+    ? ends.map(
+        ({ field }) =>
+          (row: number) =>
+            results[field][row],
+      )
+    : undefined;
 }
 
 export function inputSeries(sweep: SweepResult, index: number): Series {

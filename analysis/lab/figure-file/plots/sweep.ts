@@ -1,6 +1,7 @@
 // Runs a plot's sweep, with its formulas as columns, and sorts the rows into curves or a map.
 
 import {
+  bandOf,
   inputsAt,
   runSweep,
   type SweepResult,
@@ -79,26 +80,28 @@ export async function runSweepPlot(
     plan,
     quantities.map(({ formula }) => formula.text),
   );
-  const sweep = await runSweep(pool, { ...panel.study, column }, running);
+  const band = panel.study.band ?? (panel.study.shot.uncertainty && !plan.z && !isCloud);
+  const sweep = await runSweep(pool, { ...panel.study, column, band }, running);
   const { fate } = sweep.results;
   const { seriesOf, lost } = openSeries(panel.log);
   const over = (quantity: Quantity, option: string): Series => {
     const { needsRest, symbol } = quantity.output;
-    const [{ field }] = sweep.outputs.filter(
+    const [output] = sweep.outputs.filter(
       (each) => each.symbol === names[quantities.indexOf(quantity)],
     );
     // A row with no answer has no columns, and still has its place on an axis.
     const swept = plan.sweep.inputs.findIndex((input) => input.symbol === symbol);
-    const values = Float64Array.from(sweep.results[field], (value, row) => {
+    const values = Float64Array.from(sweep.results[output.field], (value, row) => {
       if (swept >= 0 && Number.isNaN(value)) return inputsAt(sweep, row)[swept];
       return needsRest && fate[row] !== AT_REST ? NaN : value;
     });
-    return seriesOf(
+    const series = seriesOf(
       seriesName(quantity),
       option,
       values,
       needsRest && !fate.includes(AT_REST) && option !== "x",
     );
+    return { ...series, band: bandOf(sweep, output) };
   };
   const [x, y, z] = [over(plan.x, "x"), over(plan.y, "y"), plan.z && over(plan.z, "z")];
   const lines = membersOf(sweep, along);

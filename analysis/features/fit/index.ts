@@ -1,0 +1,2 @@
+export { compareFits, type Comparison, type NamedFit } from "./compare.ts";
+export { type Plan, type PlanRequest, planThrows } from "./plan.ts";

@@ -1,0 +1,168 @@
+// From a fit to a claim: intervals, bands, a comparison of models and a plan.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import {
+  formatStudy,
+  inches,
+  parseStudy,
+  planThrows,
+  readTable,
+  simulate,
+  writeTable,
+} from "../../analysis/index.ts";
+import { json, output, refusal, shufflelab } from "../support/command.js";
+import { csvRows, fixture, scratch } from "../support/files.js";
+
+const TRACKS = fixture("inputs/tracks-clean.csv");
+
+/** The crown and μ rise together, so their ratio is far surer than either. */
+const [MU, CROWN, CORRELATION] = [0.06, inches(0.002), 0.9];
+const sizes = [0.02 * MU, 0.03 * CROWN];
+const TABLE = {
+  mu: MU,
+  crown: CROWN,
+  uncertainty: {
+    names: ["mu", "crown"],
+    values: [MU, CROWN],
+    covariance: sizes.map((a, i) => sizes.map((b, j) => a * b * (i === j ? 1 : CORRELATION))),
+    freedoms: 10,
+    muScatter: 0.003,
+  },
+};
+
+function tableFile() {
+  const file = scratch()("table.json");
+  writeFileSync(file, writeTable("table", TABLE));
+  return file;
+}
+
+const shareOf = ([low, high]) => (high - low) / (high + low);
+
+test("a shot's intervals follow the closed form, correlation and all", async () => {
+  const line = "shot --json --offset 5 --distance 200 --column twice=2*drift --table";
+  const { intervals, scatter, drift_m } = await json(line, tableFile());
+  // Drift goes as crown over μ, and time as one over the root of μ. Student's t is 2.228.
+  const ofDrift = 2.228 * Math.sqrt(0.02 ** 2 + 0.03 ** 2 - 2 * CORRELATION * 0.02 * 0.03);
+  expect(shareOf(intervals.drift_m) / ofDrift).toBeCloseTo(1, 1);
+  expect(shareOf(intervals.twice_m)).toBeCloseTo(shareOf(intervals.drift_m), 9);
+  expect(shareOf(intervals.time_s) / (2.228 * 0.01)).toBeCloseTo(1, 2);
+  // At a given speed the slide goes as one over μ, and the drift as its square.
+  expect(scatter.x_m / (0.05 * inches(200))).toBeCloseTo(1, 2);
+  expect(scatter.drift_m / (0.1 * drift_m)).toBeCloseTo(1, 1);
+});
+
+test("a solved aim has an interval, and what is typed over a fitted value is exact", async () => {
+  const file = tableFile();
+  const aimed = await json(
+    "shot --json --offset 5 --distance 200 --solve angle=-3:3 --target y=5in --table",
+    file,
+  );
+  expect(shareOf(aimed.intervals.angle_rad)).toBeCloseTo(0.032, 2);
+  const { stdout, stderr } = await shufflelab(
+    "shot --json --offset 5 --distance 200 --mu 0.05 --table",
+    file,
+  );
+  expect(shareOf(JSON.parse(stdout).intervals.drift_m) / (2.228 * 0.03)).toBeCloseTo(1, 1);
+  expect(stderr).toMatch(/no longer the fitted one: what is given for mu counts as exact/);
+});
+
+test("a sweep and a batch add the band on request, and a plot unless told not to", async () => {
+  const [table, file] = [tableFile(), scratch()];
+  const { intervals } = await json("shot --json --offset 5 --table", table);
+  const [low, high] = intervals.drift_m;
+  writeFileSync(file("shots.csv"), "offset\n5\n");
+  for (const args of [["sweep --offset 5,6 --band"], ["batch --band", file("shots.csv")]])
+    expect(csvRows(await output(...args, "--table", table))[0]).toMatchObject({
+      drift_low_m: low,
+      drift_high_m: high,
+    });
+  expect(await output("sweep --offset 5,6 --table", table)).not.toMatch(/_low/);
+  const plotted = async (...more) => {
+    await output(
+      "plot --offset 5:6:3 --x offset --y drift --table",
+      table,
+      "--out",
+      file("plot.csv"),
+      ...more,
+    );
+    return csvRows(readFileSync(file("plot.csv")))[0];
+  };
+  expect(await plotted()).toMatchObject({ drift_low_m: low, drift_high_m: high });
+  expect(await plotted("--no-band")).not.toHaveProperty("drift_low_m");
+  expect(await refusal("sweep --offset 5,6 --band")).toMatch(
+    /--band: this table carries no uncertainty/,
+  );
+});
+
+test("the uncertainty passes through a link's options, and changes no result", () => {
+  expect(parseStudy("shot", formatStudy({ kind: "shot", shot: TABLE })).shot).toEqual(TABLE);
+  expect(simulate({ ...TABLE, offset: 0.1 })).toEqual(
+    simulate({ mu: MU, crown: CROWN, offset: 0.1 }),
+  );
+  const uncertainty = { ...TABLE.uncertainty, covariance: [[1]] };
+  expect(() => simulate({ uncertainty })).toThrow(/symmetric covariance/);
+});
+
+test("a fit saves its covariance, and an older table says that it has none", async () => {
+  const file = scratch()("table.json");
+  const { parameters, correlations } = await json(
+    "fit --json --free mu,mu-slope,crown,tilt",
+    TRACKS,
+    "--save",
+    file,
+  );
+  const { names, values } = readTable(readFileSync(file)).uncertainty;
+  expect(names).toEqual(["mu", "muSlope", "crown", "tilt"]);
+  expect(values).toEqual(Object.values(parameters).map(({ value }) => value));
+  expect(correlations.mu["mu-slope"]).toBeLessThan(-0.9);
+  const { stdout, stderr } = await shufflelab(
+    "shot --json --table",
+    fixture("engine-3/tables/fitted.json"),
+  );
+  expect(JSON.parse(stdout)).not.toHaveProperty("intervals");
+  expect(stderr).toMatch(/no uncertainty/);
+  expect(await json("shot --json --offset 5 --table", fixture("tables/v3.json"))).toHaveProperty(
+    "intervals.drift_m",
+  );
+});
+
+test("compare ranks fits of the same readings, says when it cannot decide, and refuses others", async () => {
+  const file = scratch();
+  await output("fit --example --out", file("tracks.csv"));
+  const fits = {
+    "flat.json": "--free mu --crown 0",
+    "full.json": "--free mu,mu-slope,crown,tilt",
+    "near.json": "--free mu,mu-slope,crown --tilt -0.0006",
+    "fewer.json": "--free mu --exclude 1",
+  };
+  for (const [name, options] of Object.entries(fits))
+    await output(`fit ${options}`, file("tracks.csv"), "--save-study", file(name));
+  const found = await json("compare --json", file("flat.json"), file("full.json"));
+  expect(found).toMatchObject({ best: "full.json", is_decisive: true });
+  expect(found.models[1]).toMatchObject({ name: "flat.json", free: ["mu"] });
+  expect(await output("compare", file("near.json"), file("full.json"))).toMatch(
+    /cannot decide between/,
+  );
+  expect(await refusal("compare", file("flat.json"), file("fewer.json"))).toMatch(
+    /different readings/,
+  );
+});
+
+test("a plan keeps its throws on the plank, on both sides, and needs four times as many for half the width", async () => {
+  const shot = { mu: 0.05, crown: inches(0.014), tilt: 0.001 };
+  const [wide, narrow] = [2e-4, 1e-4].map((width) =>
+    planThrows({ shot, within: { crown: inches(width) } }),
+  );
+  expect(wide.expected.crown).toBeLessThan(inches(2e-4));
+  expect(narrow.throws.length / wide.throws.length).toBeCloseTo(3.8, 0);
+  expect(new Set(wide.throws.map(({ offset_m }) => Math.sign(offset_m))).size).toBe(2);
+  for (const { offset_m: offset, angle_rad: angle, speed_m_s: speed, x_m } of wide.throws)
+    expect(simulate({ ...shot, offset, angle, speed })).toMatchObject({
+      fate: "rest",
+      x_m: expect.closeTo(x_m, 6),
+    });
+  // The mean of n throws that scatter by 5% of μ, with Student's t.
+  expect((await json("plan --json --mu 0.05 --within mu=0.001")).throws).toHaveLength(27);
+  expect(await refusal("plan --within crown=1e-7")).toMatch(/--within: that takes about/);
+});

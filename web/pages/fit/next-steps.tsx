@@ -1,0 +1,139 @@
+// What follows a fit: which model the shots favour, and which throws to film next.
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { compareFits, comparisonRows, verdictOf } from "../../../analysis/features/fit/compare.ts";
+import type { FitResult } from "../../../analysis/features/fit/fit.ts";
+import type { FitStudy } from "../../../analysis/features/fit/kind.ts";
+import { planRows, planSummary, planThrows } from "../../../analysis/features/fit/plan.ts";
+import { textOf } from "../../../analysis/model/shot/options.ts";
+import { download } from "../../../analysis/plot/browser/download.ts";
+import { aligned } from "../../../analysis/tables/aligned.ts";
+import { attempt } from "../../app/fault.ts";
+import { units } from "../../app/preferences.ts";
+import type { Settings } from "../../app/settings.ts";
+import { pool, useRun } from "../../app/use-study.ts";
+import { Tick } from "../../controls/choices.tsx";
+import { TextField } from "../../controls/fields.tsx";
+import { Rows } from "../../controls/rows.tsx";
+
+function Sheet({
+  label,
+  rows: [header, ...rows],
+}: {
+  label: string;
+  rows: string[][];
+}): JSX.Element {
+  return (
+    <div class="scroller" tabIndex={0} role="region" aria-label={label}>
+      <Rows class="numbers" headings={header} rows={rows} />
+    </div>
+  );
+}
+
+/** Each is a plain plank of the table's size. The user's own is the fit on show. */
+const MODELS = {
+  flat: { name: "Flat", free: ["mu"] },
+  dish: { name: "Dish", free: ["mu", "crown", "tilt"] },
+  rising: {
+    name: "Dish, with friction rising with speed",
+    free: ["mu", "mu-slope", "crown", "tilt"],
+  },
+  own: { name: "Your own, as above", free: undefined },
+};
+
+interface Props {
+  settings: Settings;
+  study: FitStudy;
+  result: FitResult;
+}
+
+export function Models({ settings, study, result }: Props): JSX.Element {
+  const ticked = textOf(settings.options, "compare")?.split("/") ?? [];
+  const { table, length, width, start } = study.shot;
+  const fits = Object.entries(MODELS)
+    .filter(([key]) => ticked.includes(key))
+    .map(([, { name, free }]) => ({
+      ...{ ...study, name },
+      ...(free && { free, shot: { table, length, width, start, crown: 0 } }),
+    }));
+  const run = useRun(result.digest + ticked.join(), async (options) =>
+    fits.length < 2 ? undefined : compareFits(pool, fits, options),
+  );
+  const found = run.status === "done" ? run.result : undefined;
+  const waiting =
+    fits.length < 2
+      ? "Tick two or more models to compare them on these shots."
+      : "Fitting each model…";
+  return (
+    <section class="figure">
+      <h2>Which model?</h2>
+      <p class="finding" role="status">
+        {run.fault?.message ?? (found ? verdictOf(found) : waiting)}
+      </p>
+      <div class="card">
+        <div class="toolbar">
+          {Object.entries(MODELS).map(([key, { name }]) => (
+            <Tick
+              key={key}
+              label={name}
+              value={ticked.includes(key)}
+              onChange={(isTicked) => {
+                const next = isTicked ? [...ticked, key] : ticked.filter((each) => each !== key);
+                settings.change({ compare: next.join("/") || undefined });
+              }}
+            />
+          ))}
+        </div>
+        {found && <Sheet label="The models" rows={comparisonRows(found, units.value)} />}
+      </div>
+    </section>
+  );
+}
+
+export function NextThrows({ settings, study, result }: Props): JSX.Element {
+  const within = textOf(settings.options, "within") ?? "";
+  const tried = useMemo(() => {
+    const shot = { ...result.table, start: study.shot.start };
+    return within
+      ? attempt(settings.options, () => planThrows({ shot, within: within.split(/\s*,\s*/) }))
+      : undefined;
+  }, [within, result]);
+  const plan = tried?.fault ? undefined : tried?.study;
+  const [summary, rows] = plan ? [planSummary(plan, units.value), planRows(plan, units.value)] : [];
+  return (
+    <section class={plan ? "figure plan-sheet" : "figure"}>
+      <h2>What to film next</h2>
+      <div class="card">
+        <TextField
+          label="Wanted within"
+          text={within}
+          placeholder="crown=0.001in"
+          isWide
+          onText={(text) => settings.change({ within: text.trim() || undefined })}
+        />
+        {tried?.fault && (
+          <p class="problem" role="alert">
+            {tried.fault.message}
+          </p>
+        )}
+        {summary && rows && (
+          <>
+            <p>{summary.join(" ")}</p>
+            <Sheet label="The throws to film" rows={rows} />
+            <div class="toolbar">
+              <button onClick={() => print()}>Print the sheet</button>
+              <button
+                onClick={() =>
+                  download("plan.txt", [[aligned(rows), ...summary, ""].join("\n")], "text/plain")
+                }
+              >
+                Download the sheet
+              </button>
+            </div>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
