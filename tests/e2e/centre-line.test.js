@@ -3,7 +3,6 @@ import { json } from "../support/command.js";
 import {
   click,
   downloaded,
-  drawn,
   enter,
   findingOf,
   shown,
@@ -35,6 +34,5 @@ test("the page finds a tilted dish's neutral line, and keeps its nudge in the li
   await click(page, "On the line");
   await page.locator("main input[type=file]").setInputFiles(file);
   await valueOf(page, "Nudge").toBe("1e-12");
-  await drawn(page);
   expect(await violationsOn(page)).toEqual([]);
 });

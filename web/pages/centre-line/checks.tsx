@@ -12,6 +12,7 @@ import { commandLine } from "../../../analysis/model/command-line.ts";
 import { formatQuantity, showLength } from "../../../analysis/model/quantity.ts";
 import type { Shot } from "../../../analysis/model/shot/shot.ts";
 import { inches } from "../../../analysis/model/units.ts";
+import { Pool } from "../../../analysis/workers/pool.ts";
 import { RunStatus } from "../../app/bench.tsx";
 import { units } from "../../app/preferences.ts";
 import { pool, useRun } from "../../app/use-study.ts";
@@ -24,6 +25,8 @@ import { WitnessList } from "./bits.tsx";
 
 const TINY = inches(1e-12);
 const SHOTS_A_CHECK = 2000;
+/** The full check takes seconds, and the figures must not wait behind it. */
+const background = new Pool();
 
 function finding(nudge: number, witnesses: readonly Witness[]): string {
   const zeros = witnesses.filter(
@@ -55,7 +58,7 @@ export function Checks({
     ({ signal }) => pool.once(witnessJob, { nudge, shots }, signal),
   );
   const proof = useRun(String(nudge), (options) =>
-    runVerify(pool, { nudge, shots: SHOTS_A_CHECK }, options),
+    runVerify(background, { nudge, shots: SHOTS_A_CHECK }, options),
   );
   const fault = shown.fault ?? own.fault ?? proof.fault;
   const command = commandLine("verify", [

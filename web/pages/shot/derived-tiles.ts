@@ -10,12 +10,13 @@ export function derivedTiles({ outputs, result, derived }: SolvedShot, units: Un
     const { label, field, symbol } = output;
     const value = result[field];
     const isUnknown = i < (derived.solve?.length ?? 0);
+    const isAlone = result[searchField(output, "from")] === null;
     if (typeof value !== "number") return { label, value: "–", note: "has no value" };
     return {
       label,
-      value: showOutput(output, value, units, isUnknown ? 6 : 4),
+      value: showOutput(output, value, units, isUnknown && isAlone ? 6 : 4),
       note: isUnknown
-        ? result[searchField(output, "from")] === null
+        ? isAlone
           ? "solved for"
           : "one of many"
         : Object.hasOwn(derived.column ?? {}, symbol)
