@@ -10,7 +10,6 @@ import { launches, openLauncher, type Spare } from "./launch.ts";
 import type { Path } from "./path.ts";
 import { openPlainDish } from "./plain-dish.ts";
 
-export const checkSurface = (setup: Setup): Setup => setup;
 export { frictionField, heightField } from "./fields.ts";
 
 /** A block of finished shots. The columns are reused, and hold until any engine is next called. */

@@ -13,6 +13,7 @@ import { ROUNDING } from "./equations/limits.ts";
 import { saturated } from "./fields.ts";
 import { BLOCK } from "./kernel.ts";
 import { gridValue, packWax } from "./packed-grid.ts";
+import { MAX_STEPS } from "./reference/limits.ts";
 import { solverFor } from "./solver.ts";
 import { runsInWasm } from "./wasm.ts";
 
@@ -31,12 +32,15 @@ export const launches = {
   /** Where a weight leaves the plank. */
   farEnd: column(),
   edge: column(),
+  maxSteps: column(),
 };
 
 /** Moves the far end and the sides outward, and leaves the plank's shape as it is. */
 export interface Spare {
   readonly length: number;
   readonly widths: number;
+  /** The general stepper calls a shot unsettled after this many. */
+  readonly steps?: number;
 }
 
 type ForShots<Result> = (shots: Columns, count: number) => Result;
@@ -45,6 +49,7 @@ function fillGiven(shots: Columns, count: number, radius: number, spare: Spare):
   // Looked up once, because this loop is a twentieth of a sweep's time.
   const { length, width, start, angle, speed, distance, short, strength } = shots;
   const { isBySpeed, launchCos, launchSin, farEnd, edge } = launches;
+  launches.maxSteps.fill(spare.steps ?? MAX_STEPS, 0, count);
   launches.speed.set(speed.subarray(0, count));
   launches.distance.set(distance.subarray(0, count));
   for (let shot = 0; shot < count; shot++) {

@@ -1,7 +1,6 @@
 // A saved table: a plank's size, shape and wax, under a name.
 
 import { z } from "zod";
-import { checkSurface } from "../engine/engine.ts";
 import { withLocation } from "../model/input-error.ts";
 import { setUp } from "../model/shot/setup.ts";
 import type { Shot } from "../model/shot/shot.ts";
@@ -43,7 +42,7 @@ export function readSavedTable(contents: Uint8Array | string): SavedTable {
     () => "the table is damaged",
     () => {
       const checked = asStored({ table, origins });
-      checkSurface(setUp({ waxMap: checked.table.waxMap }));
+      setUp({ waxMap: checked.table.waxMap });
       return { name, ...checked };
     },
   );

@@ -90,7 +90,10 @@ export function graphOf(formula: PlankFormula, place: Place, watcher: Watcher): 
         if (isWhole && b < 0) return smooth("/", 1, smooth("^", a, -b, isActive), isActive);
         if (isWhole && b <= GENTLE_POWER) return functions.pow(a, b);
         // Below a square, the slope is infinitely steep or curved at 0. Above, a high power makes a narrow bump.
-        const highRoom = div(mul(2 * GENTLE_POWER, max(1, abs(a))), b);
+        const highRoom = add(
+          div(mul(2 * GENTLE_POWER, max(1, abs(a))), b),
+          mul(0.75, max(0, sub(1, abs(a)))),
+        );
         limit(a, ifLess(b, 2, ifEqual(b, 1, highRoom, twice(a)), highRoom));
         limit(b, div(add(3, twice(mul(b, functions.log(a)))), abs(functions.log(a))));
         watcher.require?.(a, mul(isActive, not(functions.isWhole(b))));

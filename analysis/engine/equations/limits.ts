@@ -38,6 +38,8 @@ export const FREE_CROSSINGS = 300;
 export const SWITCH_RESOLUTION = 0.003;
 /** A formula and its mirror image that differ by no more than this differ by rounding alone. */
 export const ROUNDING = 7e-15;
+/** A root is infinitely steep at 0, and a step that met that would fling the weight. It is this steep within a band or so. */
+export const MAX_SLOPE = 1e4;
 /** Above these, μ and a height in metres count as infinite. */
 export const MAX_MU = 1e6;
 export const MAX_HEIGHT = 100;

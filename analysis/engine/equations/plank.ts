@@ -1,13 +1,13 @@
 // The plank under a weight: its height, slope and friction, whether from a dish, a grid or a formula.
 
 import type { PlankFormula } from "../../model/shot/plank-formulas.ts";
-import { derivative } from "../compiler/derivative.ts";
-import { abs, add, div, ifLess, mul, neg, square, sub, type Value } from "../compiler/graph.ts";
+import { type Derivative, derivative } from "../compiler/derivative.ts";
+import { abs, add, div, ifLess, max, min, mul, neg, square, sub, type Value } from "../compiler/graph.ts";
 import { input } from "../compiler/link.ts";
 import { type GridShape, packedLength } from "../packed-grid.ts";
 import { type Cell, cellOf } from "./cells.ts";
 import { graphOf, UNWATCHED } from "./formula.ts";
-import { ROUNDING } from "./limits.ts";
+import { MAX_SLOPE, ROUNDING } from "./limits.ts";
 import { Switches } from "./switches.ts";
 import type { Vector, Weight } from "./weight.ts";
 
@@ -58,12 +58,16 @@ export function plankUnder(weight: Weight, shape: Field, wax: Field): Plank {
   const dish = add(mul(curvature, square(y)), mul(input("tilt"), y), mul(input("grade"), x));
   const heights = valuesOf(shape, dish, "height");
   const mu = evened(...valuesOf(wax, input("mu"), "friction"));
+  const slopeBy = (by: Derivative): Value => {
+    const slope = evened(by(heights[0]), by(heights[1]));
+    return switches.hasRoots ? min(max(slope, -MAX_SLOPE), MAX_SLOPE) : slope;
+  };
   const atRest = (formula: PlankFormula, across: Value): Value =>
     graphOf(formula, { x, y: across, speed: 0 }, UNWATCHED);
   const isLawOfSpeed = wax && "tree" in wax && wax.names.includes("speed");
   return {
     height: evened(...heights),
-    slope: [evened(byX(heights[0]), byX(heights[1])), evened(byY(heights[0]), byY(heights[1]))],
+    slope: [slopeBy(byX), slopeBy(byY)],
     mu: add(mu, mul(input("muSlope"), speed)),
     staticMu: isLawOfSpeed ? evened(atRest(wax, y), atRest(wax, neg(y))) : mu,
     switches,

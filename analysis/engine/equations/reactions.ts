@@ -35,7 +35,7 @@ import {
   stepperSlot,
   stepperSlots,
 } from "../compiler/link.ts";
-import { MAX_STATIC_SLOPE_RATIO, MAX_STEPS, STALL_SPEED } from "../reference/limits.ts";
+import { MAX_STATIC_SLOPE_RATIO, STALL_SPEED } from "../reference/limits.ts";
 import { HAS_ENDED, RATE, STATE, STEPS } from "../reference/runge-kutta/slots.ts";
 import * as limits from "./limits.ts";
 import type { Plank } from "./plank.ts";
@@ -129,7 +129,8 @@ function stopping(weight: Weight, plank: Plank, course: Course, relock: Relock):
     restarts,
     isLess(progress, max(mul(8, plank.switches.band), limits.MIN_PROGRESS)),
   );
-  const speed = max(mul(restartTime, excess), 2 * STALL_SPEED);
+  // In a cusp the push is huge, so the speed is also no more than a fall of one band would give.
+  const speed = max(min(mul(restartTime, excess), sqrt(mul(limits.BAND, excess))), 2 * STALL_SPEED);
   const velocity = pushAtRest.map((part) => mul(speed, div(part, push)));
   const isRestarting = mul(hasStopped, not(isAtRest));
   const coast = (place: Value, rate: Value): Value => add(place, mul(0.5, timeLeft, rate));
@@ -201,7 +202,7 @@ export function reactionsOf(
 
   const [stop, isAtRest] = stopping(weight, plank, course, relock);
   const [isOffEnd, isOffSide] = [isLess(course.toEnds, 0), isLess(course.toSides, 0)];
-  const isUnsettled = not(isLess(stepperSlot(STEPS), MAX_STEPS));
+  const isUnsettled = not(isLess(stepperSlot(STEPS), input("maxSteps")));
   const hasEnded = stepperSlot(HAS_ENDED);
   const fate = slot("fate");
   /** Ends the shot with the first of these fates that has come. */

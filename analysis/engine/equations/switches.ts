@@ -57,6 +57,10 @@ export class Switches {
     return this.#switches.size === 0;
   }
 
+  get hasRoots(): boolean {
+    return this.#domains.length > 0;
+  }
+
   #steepness(argument: Value): Value {
     const slopes = this.#partials.map((by) => by(argument)).filter((slope) => slope !== 0);
     return slopes.length === 1 ? abs(slopes[0]) : hypot(...slopes);

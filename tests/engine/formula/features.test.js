@@ -75,6 +75,11 @@ test("a weight comes to rest in a groove whose walls are too steep to hold it", 
   expect([end.fate, end.x_m]).toEqual(["rest", expect.closeTo(inches(100), 7)]);
 });
 
+test("a weight comes to rest in a cusp, where the slope is infinite", () => {
+  const end = simulate({ surface: "0.15in*sqrt(abs(y/half_width))", offset: 0.008, speed: 0.3 });
+  expect([end.fate, end.y_m]).toEqual(["rest", expect.closeTo(0, 7)]);
+});
+
 test("a weight held at a jump in the law of speed says what accuracy was reached", () => {
   const end = simulate({
     friction: "speed > 2m/s ? 0.1 : 0.02",

@@ -3,6 +3,7 @@
 import { clamp } from "../../../maths/elementary.ts";
 import type { Finish } from "../../../maths/least-squares.ts";
 import { median } from "../../../maths/median.ts";
+import { isParameterName } from "../../../model/shot/records/inputs.ts";
 import { PARAMETERS } from "../../../model/shot/records/parameters.ts";
 import type { Setup } from "../../../model/shot/setup.ts";
 import { inches } from "../../../model/units.ts";
@@ -87,9 +88,13 @@ function search(slides: readonly Slide[], { setup, free, others }: Model): Guess
     plank,
     ...(isFree("crown") ? OTHER_CROWNS : []).map((crown) => ({ ...plank, crown })),
   ];
-  return starts
-    .map((start) => estimate(sample, free, { ...guess, plank: start }, "quick", 1))
-    .reduce((best, next) => (next.deviance < best.deviance - 1 ? next : best));
+  // Far from the answer a constant may run wild, as an exponent does on a flat plank. So constants join last.
+  const first = starts.length > 1 ? free.filter(({ name }) => isParameterName(name)) : free;
+  const best = starts
+    .map((start) => estimate(sample, first, { ...guess, plank: start }, "quick", 1))
+    .reduce((least, next) => (next.deviance < least.deviance - 1 ? next : least));
+  if (first.length === free.length) return best;
+  return estimate(sample, free, { plank: best.plank, releases: best.releases }, "quick", 1);
 }
 
 /** The tracker's noise: the part of the residuals that changes from frame to frame. */

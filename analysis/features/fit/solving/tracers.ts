@@ -33,8 +33,8 @@ const TOLERANCE = {
   plain: { fine: 1e-12, quick: 1e-9, search: 1e-9 },
   general: { fine: 1e-4, quick: 1e-4, search: 3e-3 },
 };
-/** A wrong guess should miss smoothly, not fall off, so a plain plank is made this much larger. */
-const SPARE = { before: 2, length: 50, widths: 4 };
+/** A wrong guess should miss smoothly, not fall off, so a plain plank is made this much larger. Nor may it take long. */
+const SPARE = { before: 2, length: 50, widths: 4, steps: 3000 };
 
 export function engineTracer(setup: Setup, finish: Finish | "search"): Tracer {
   const engine = openEngine(setup, { spare: SPARE });
