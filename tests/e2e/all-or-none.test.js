@@ -32,6 +32,8 @@ const LINES = [
   "centre-line --out new-a.txt --save new-b.json",
   "survey in-survey.csv --out new-a.txt --save new-b.json --save-study new-c.json",
   "fit in-tracks.csv --out new-a.txt --chart new-b.html --save new-c.json --save-study new-d.json",
+  "compare in-fit.json in-flat.json --out new-a.txt",
+  "plan --within crown=0.002 --out new-a.txt",
   "chart path --survey in-survey.csv --json --out new-a.csv --save new-b.json",
   "plot --x offset --y drift --offset 1,2 --points in-points.csv --json --out new-a.json --save new-b.json",
   "render in-figure.json in-study.json --json --format csv,txt --out-dir .",
@@ -47,6 +49,12 @@ const INPUTS = {
   "in-points.csv": "offset,drift\n1,0.1\n2,0.2\n",
   "in-wax.csv": "x (in),y (in),mu\n0,-10,0.07\n0,10,0.07\n248,-10,0.06\n248,10,0.06\n",
 };
+
+async function savedFits() {
+  const input = await output("fit --example");
+  const fit = (free) => output(`fit - --free ${free} --out /dev/null --save-study -`, { input });
+  return { "in-fit.json": await fit("mu,crown"), "in-flat.json": await fit("mu") };
+}
 
 /** One for each command's line: `outputs` hold old contents, and `inputs` are ready. */
 function setUp(line) {
@@ -138,6 +146,7 @@ describe.skipIf(process.platform !== "linux")("all of a run's files, or none", (
     Object.assign(INPUTS, {
       "in-survey.csv": await output("survey --example"),
       "in-tracks.csv": await output("fit --example"),
+      ...(await savedFits()),
       "in-study.json": await saved("sweep --offset 1,2"),
       "in-figure.json": await output("plot --x offset --y drift --offset 1,2 --save -"),
     });

@@ -134,5 +134,5 @@ test("the centre line shows 64 zero bits for each engine, until it is nudged", a
     .poll(() => page.locator(".bit-finding").textContent())
     .toMatch(/4 of the 6 shots drift/);
   await expect.poll(async () => (await bits())[0]).toMatch(/^0[01]*1[01]*$/);
-  await expect.poll(() => page.locator(".checks .fail").count()).toBe(3);
+  await expect.poll(() => page.locator(".checks .fail").count()).toBe(5);
 });

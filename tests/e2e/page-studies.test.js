@@ -53,7 +53,7 @@ test("[long] a study with a survey opens in the page, survives a reload, and say
 });
 
 test("a saved study opens in its own units and view", async () => {
-  const link = "#/sensitivity?view=trust&mu=0.03:0.12:5&crown=0:0.016:5&offset=3&units=metric&v=1";
+  const link = "#/sensitivity?view=trust&mu=0.03:0.12:5&crown=0:0.016:5&offset=3&units=metric&v=2";
   const file = await downloaded(await open(link), "Save study");
   const page = await open("#/shot");
   await page.locator("input[type=file]").setInputFiles(file);

@@ -134,8 +134,8 @@ test("[long] a hand's best aim is mapped, and a new column is plotted", async ()
   await commandOf(page).not.toMatch(/solve|minimise/);
 });
 
-test("a kink that spoils the accuracy is warned of", async () => {
-  const page = await open("#/shot?surface=crown*abs(y/half_width)^0.5&offset=1&tolerance=1e-10m");
+test("a jump that spoils the accuracy is warned of", async () => {
+  const page = await open("#/shot?friction=speed>2m/s?0.1:0.02&grade=-0.05&start=240&speed=2");
   await page
     .getByRole("status", { name: "Warnings" })
     .getByText(/could not be held to the tolerance/)
@@ -153,7 +153,7 @@ test("the general page holds an option that is refused until its partner is give
       buffer: Buffer.from("offset\n2\n4\n"),
     });
   await findingOf(page).toMatch(/^2 shots/);
-  await unfold(page, "Your own question");
+  await unfold(page, "Derived outputs and solving");
   await enter(page, "solve", "angle=-3:3");
   await page
     .getByText(/needs a goal/)

@@ -131,7 +131,11 @@ async function digestToday(released) {
   expect(saved.digest.slice(0, 12)).toBe(released);
   const lab = openLab({ workers: 1 });
   const result = await lab.run(saved.study).finally(() => lab.close());
-  expect(compareStudy(saved, result).ok).toBe(true);
+  // Friction between a wax map's readings has since been corrected.
+  const { ok, message } = compareStudy(saved, result);
+  expect([ok, /has been corrected/.test(message)]).toEqual(
+    saved.study.shot.waxMap ? [false, true] : [true, false],
+  );
   return `digest ${result.digest.slice(0, 12)}`;
 }
 

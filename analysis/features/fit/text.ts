@@ -152,12 +152,22 @@ export function warningsOf(fit: FitResult, units: UnitSystem): string[] {
     const free = [...Object.keys(parameters), name].join();
     return `${name} is missing from the fit: the shots put it near ${near}. While it is held constant, the other values can be out by more than their intervals. Fit it too: tick ${label}, or give --free ${free}.`;
   });
+  const unlike = fit.omitted
+    .filter(({ why, logged }) => why === "outlier" && logged)
+    .map(({ name, logged }) => {
+      const which =
+        logged?.line === undefined
+          ? `Shot ${quoted(name)}`
+          : `The row on line ${String(logged.line)}`;
+      return `${which} brakes so unlike the rest that it was left out. If it is a true slide, tick it, or give --include ${quoted(name)}.`;
+    });
   const unnamed = outliers.length - MAX_NAMED;
   return [
     ...(failure === null
       ? new Set(Object.values(parameters).flatMap(({ note }) => note ?? []))
       : [failure]),
     ...wanted,
+    ...unlike.slice(0, MAX_NAMED),
     ...outliers.slice(0, MAX_NAMED).map((outlier) => outlierText(outlier, fit, units)),
     ...(unnamed > 0 ? [`The same goes for ${showCount(unnamed, "more shot")}.`] : []),
     ...(failure === null ? patternText(fit, units) : []),

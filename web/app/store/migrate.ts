@@ -53,13 +53,10 @@ export function joinTables(records: Record<string, unknown>): Entries {
   ];
 }
 
-/** Marks a store whose pages mean today's disc by `coupled`. */
-const HAS_DISCS = "shufflelab.discs.v1";
-
 export async function migrate(): Promise<void> {
   await moveFromLocalStorage();
   const changes = joinTables(Object.fromEntries(recordsUnder("")));
   if (changes.length > 0) await write(changes);
-  if (!recordAt(HAS_DISCS))
-    await write([...withFlatDiscs(recordsUnder(KEYS.page)), [HAS_DISCS, true]]);
+  if (!recordAt(KEYS.hasDiscs))
+    await write([...withFlatDiscs(recordsUnder(KEYS.page)), [KEYS.hasDiscs, true]]);
 }

@@ -7,6 +7,8 @@ import { createStore, entries, getMany, promisifyRequest } from "idb-keyval";
 /** How each kind of record's key begins. The version is that of the value's format. */
 export const KEYS = {
   units: "shufflelab.units.v1",
+  /** Marks a store whose pages mean today's disc by `coupled`. */
+  hasDiscs: "shufflelab.discs.v1",
   currentTable: "shufflelab.current-table.v2",
   page: "shufflelab.page.v1.",
   draft: "shufflelab.draft.v1.",
@@ -76,7 +78,8 @@ let isPersistAsked = false;
 
 /** A browser may clear its storage when the disk is short, unless asked not to. Some then ask the user, so this waits for real work. */
 function askToPersist(changes: Entries): void {
-  const isWork = ([key]: Entries[number]) => !key.startsWith(KEYS.page) && key !== KEYS.units;
+  const isWork = ([key]: Entries[number]) =>
+    ![KEYS.page, KEYS.units, KEYS.hasDiscs].some((each) => key.startsWith(each));
   if (isPersistAsked || !isSecureContext || !changes.some(isWork)) return;
   isPersistAsked = true;
   void navigator.storage.persist();

@@ -24,7 +24,7 @@ import { savedTables } from "../../table/saved.ts";
 import { WitnessList } from "./bits.tsx";
 
 const TINY = inches(1e-12);
-const SHOTS_A_CHECK = 2000;
+const SHOTS_A_CHECK = 500;
 /** The full check takes seconds, and the figures must not wait behind it. */
 const background = new Pool();
 

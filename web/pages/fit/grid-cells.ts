@@ -52,13 +52,14 @@ export function withCorner(cells: Cells, corner: string): Cells {
     .map((cellsOfRow, row) => (row === 0 ? cellsOfRow.with(0, corner) : cellsOfRow));
 }
 
-/** The first cell of these rows that is no number. A reader of files might take it for a remark. */
+/** The first cell of these rows that is no number, or is missing. A reader of files might take it for a remark. */
 export function strayCell(cells: Cells, rows: number[]): [row: number, column: number] | undefined {
   const last = cells[0].length - 1;
   const isStray = (row: number, column: number): boolean => {
     const text = cells[row][column].trim().replace(",", ".");
     if (row === 0 && (column === 0 || column === last)) return false;
-    if (text === "") return column === 0;
+    if (text === "")
+      return column === 0 || (row > 0 && column < last && cells[0][column].trim() !== "");
     const read = () => parseQuantity(text, column === last ? "slope" : "length");
     return attempt([], read).fault !== undefined;
   };

@@ -72,7 +72,11 @@ export function TypedGrid({ length, width, take }: TypedGridProps): JSX.Element 
     );
     const used = cells.flatMap((row, i) => (i === 0 || row.slice(1).some(isFilled) ? [i] : []));
     const stray = strayCell(cells, used);
-    if (stray) refuse("expected a number", labelOf(...stray));
+    if (stray)
+      refuse(
+        isFilled(cells[stray[0]][stray[1]]) ? "expected a number" : "it is missing",
+        labelOf(...stray),
+      );
     else if (unheaded >= 0) refuse("say where this column was read", labelOf(0, unheaded));
     else if (used.length === 1) refuse("type a reading first", labelOf(1, 1));
     else read(used);

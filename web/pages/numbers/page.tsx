@@ -10,7 +10,7 @@ import { GROUPS } from "./groups.ts";
 const DIFFERENCES = [
   [
     "A weight is a point.",
-    "Unless the spin model is coupled, it feels the slope and the wax at its centre only, and the slopes are taken as small.",
+    "It feels the slope and the wax at its centre only, even as a spinning disc, and the slopes are taken as small.",
   ],
   [
     "Wax is friction.",
@@ -18,7 +18,7 @@ const DIFFERENCES = [
   ],
   [
     "By default, spin does not steer.",
-    "Summed over the base, friction makes a spinning weight slide further, by about 1% at 3 rev/s in the model of Farkas, Bartels, Unger and Wolf (2003). Play ignores that.",
+    "Summed over the base, friction makes a spinning weight slide further, by about 1% at 3 rev/s in the model of Farkas, Bartels, Unger and Wolf (2003). The coupled model also predicts a curl, which nobody has measured on a plank. Play ignores both.",
   ],
   [
     "Hits are clean.",
