@@ -2,7 +2,19 @@
 
 import type { PlankFormula } from "../../model/shot/plank-formulas.ts";
 import { type Derivative, derivative } from "../compiler/derivative.ts";
-import { abs, add, div, ifLess, max, min, mul, neg, square, sub, type Value } from "../compiler/graph.ts";
+import {
+  abs,
+  add,
+  div,
+  ifLess,
+  max,
+  min,
+  mul,
+  neg,
+  square,
+  sub,
+  type Value,
+} from "../compiler/graph.ts";
 import { input } from "../compiler/link.ts";
 import { type GridShape, packedLength } from "../packed-grid.ts";
 import { type Cell, cellOf } from "./cells.ts";
