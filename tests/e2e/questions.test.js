@@ -160,7 +160,7 @@ test("the general page holds an option that is refused until its partner is give
     .first()
     .waitFor();
   await enterFormula(page, "target", "y=0");
-  await page.getByRole("columnheader", { name: /angle/i }).waitFor();
+  await page.getByRole("columnheader", { name: /angle/i }).first().waitFor();
   expect(readFileSync(await downloaded(page, "Download CSV"), "utf8")).toMatch(
     /^offset_m,angle_rad,/,
   );

@@ -90,7 +90,7 @@ test("a table of format version 1 still opens, and a newer one is refused", () =
     mu: 0.04,
     survey: readSurvey(readFileSync(fixture("survey.csv"))),
   });
-  expect(() => readTable(text.replace('"version": 1', '"version": 3'))).toThrow(/newer shufflelab/);
+  expect(() => readTable(text.replace('"version": 1', '"version": 4'))).toThrow(/newer shufflelab/);
   expect(() => readTable(text.replace('"mu": 0.04', '"mu": 0'))).toThrow(/damaged.*mu/);
 });
 
