@@ -52,19 +52,26 @@ function fillGiven(shots: Columns, count: number, radius: number, spare: Spare):
   launches.maxSteps.fill(spare.steps ?? MAX_STEPS, 0, count);
   launches.speed.set(speed.subarray(0, count));
   launches.distance.set(distance.subarray(0, count));
+  const slides = launches.distance;
+  const { length: extra, widths } = spare;
+  // Neighbours in a sweep mostly share an angle.
+  let lastAngle = 0;
+  let lastCos = 1;
+  let lastSin = 0;
   for (let shot = 0; shot < count; shot++) {
-    // Neighbours in a sweep mostly share an angle.
-    const isAsBefore = shot > 0 && angle[shot] === angle[shot - 1];
-    launchCos[shot] = isAsBefore ? launchCos[shot - 1] : cos(angle[shot]);
-    launchSin[shot] = isAsBefore ? launchSin[shot - 1] : sin(angle[shot]);
-    farEnd[shot] = length[shot] + spare.length;
-    edge[shot] = (width[shot] / 2) * spare.widths;
-    isBySpeed[shot] = strength[shot] === BY_SPEED ? 1 : 0;
-    if (strength[shot] === BY_SHORT)
-      launches.distance[shot] = Math.max(
-        0,
-        distanceWhenShort(short[shot], length[shot], start[shot], radius),
-      );
+    if (angle[shot] !== lastAngle) {
+      lastAngle = angle[shot];
+      lastCos = cos(lastAngle);
+      lastSin = sin(lastAngle);
+    }
+    launchCos[shot] = lastCos;
+    launchSin[shot] = lastSin;
+    farEnd[shot] = length[shot] + extra;
+    edge[shot] = (width[shot] / 2) * widths;
+    const given = strength[shot];
+    isBySpeed[shot] = given === BY_SPEED ? 1 : 0;
+    if (given === BY_SHORT)
+      slides[shot] = Math.max(0, distanceWhenShort(short[shot], length[shot], start[shot], radius));
   }
 }
 

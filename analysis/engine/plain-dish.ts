@@ -37,11 +37,12 @@ function rowsOf(shots: Columns, count: number): Float64Array {
   let at = 0;
   for (let shot = 0; shot < count; shot++) {
     const curvature = (2 * crown[shot]) / square(width[shot] / 2);
-    const [tilted, graded] = [Math.abs(tilt[shot]), Math.abs(grade[shot])];
+    const tilted = Math.abs(tilt[shot]);
     let allowed = tolerance[shot];
     const sideways = Math.abs(offset[shot]) + distance[shot] * (Math.abs(launchSin[shot]) + tilted);
     if (sideways < SLIGHT_MOTION) allowed *= Math.max(1 / MAX_GROWTH, sideways / SLIGHT_MOTION);
-    if (curvature < 0) allowed /= errorGrowth(curvature, speed[shot], mu[shot] - tilted - graded);
+    if (curvature < 0)
+      allowed /= errorGrowth(curvature, speed[shot], mu[shot] - tilted - Math.abs(grade[shot]));
 
     rows[at++] = farEnd[shot];
     rows[at++] = edge[shot];
