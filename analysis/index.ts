@@ -71,7 +71,7 @@ export type { Scatter, ScatterResult } from "./features/sensitivity/scatter.ts";
 export type { Sensitivity, SensitivityResult } from "./features/sensitivity/sensitivity.ts";
 export type { Summary } from "./study/running/summary.ts";
 export { type SurveyReport, surveyReport } from "./features/survey/survey.ts";
-export { type SurveyDoubt } from "./study/survey-uncertainty.ts";
+export { type SurveyUncertainty } from "./study/survey-uncertainty.ts";
 export type { Sweep, SweepResult } from "./features/sweep/sweep.ts";
 export type { Verdict, VerifyOptions } from "./features/verify/verify.ts";
 export { FOCUS_Q } from "./theory/drift.ts";

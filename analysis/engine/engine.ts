@@ -19,7 +19,7 @@ export interface Slides extends Ends {
   distance: Float64Array;
   /** Among resting weights: 1 for each shot that hit one. */
   wasStruck?: Uint8Array;
-  /** If a question was asked: the columns that it adds, by field. */
+  /** The columns of derived outputs, by field. */
   answers?: Record<string, Float64Array> & { solved?: Float64Array };
   /** What a search says beside its answer. The digest leaves these out. */
   remarks?: Record<string, Float64Array>;

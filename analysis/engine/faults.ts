@@ -117,7 +117,7 @@ function checkFormula(formula: PlankFormula, values: Values, maxSpeed: number): 
       throw refusal(formula, values, fault);
     }
     if (queue.length > MAX_BOXES) continue;
-    // The axis that the doubt comes from, if one alone does.
+    // The axis that the uncertainty comes from, if one alone does.
     const axis =
       axes.find((each) => isClear({ ...box, [each]: [middle[each], middle[each]] })) ??
       axes[depth % axes.length];

@@ -12,7 +12,7 @@ import { ownPath, type PathPoint, pointsAlong } from "./path-points.ts";
 import { blockHash, Digest } from "./running/digest.ts";
 import { contactEngine, playingOnce, type PlayShot } from "./running/engines.ts";
 import { recordResults } from "./running/results.ts";
-import { driftDoubt } from "./survey-uncertainty.ts";
+import { driftUncertainty } from "./survey-uncertainty.ts";
 
 export type { PathPoint };
 export { strengthOf };
@@ -101,7 +101,7 @@ export function besselDrift(shot: Shot): number {
 
 /** A shot with all that a page or a figure shows of it. */
 export interface ShotDescription {
-  /** For a lone weight on a surveyed plank: how far the readings leave its drift in doubt. */
+  /** For a lone weight on a surveyed plank: the uncertainty that the readings leave in its drift. */
   drift_doubt_m: number | null;
   kind: "shot";
   digest: string;
@@ -135,6 +135,7 @@ export function describeShot(shot: Shot, play = playingOnce()): ShotDescription 
     path: ownPath(setup, play),
     otherPaths: setup.weights.length > 0 ? play(setup).slice(1).map(pointsAlong) : [],
     section: { y, height },
-    drift_doubt_m: survey && setup.weights.length === 0 ? driftDoubt(setup, survey).total : null,
+    drift_doubt_m:
+      survey && setup.weights.length === 0 ? driftUncertainty(setup, survey).total : null,
   };
 }

@@ -2,7 +2,7 @@
 //
 // An error s in the slope across, met for a time dt with a time τ left, moves the end point by
 // g s τ dt / 2, since friction takes away sideways speed in step with forward speed. Summed along
-// the path, that turns each doubt of the slope into a doubt of the drift, with no further shot.
+// the path, that turns each uncertainty of the slope into one of the drift, with no further shot.
 
 import { heightField, openEngine } from "../engine/engine.ts";
 import { motionAt } from "../engine/path.ts";
@@ -27,8 +27,8 @@ export const RESOLUTION = {
   help: "the step that heights or gaps were read to; unless given, the step that they show",
 } satisfies Parameter;
 
-/** m. A doubt of the drift under this is not worth another reading. */
-export const NOTABLE_DOUBT = inches(0.03);
+/** m. An uncertainty of the drift under this is not worth another reading. */
+export const NOTABLE_UNCERTAINTY = inches(0.03);
 
 /** The steps of feeler gauges and dials, coarsest first. */
 const STEPS = [
@@ -96,7 +96,7 @@ function hiddenShape(lines: readonly number[], half: number, crown: number): (y:
 }
 
 /** What one shot's drift may be out by, in metres, and the cells that add most to that. */
-export interface DriftDoubt {
+export interface DriftUncertainty {
   total: number;
   rounding: number;
   across: number;
@@ -111,11 +111,11 @@ function tally(sums: Map<number, number>, key: number, amount: number): void {
   sums.set(key, (sums.get(key) ?? 0) + amount);
 }
 
-export function driftDoubt(
+export function driftUncertainty(
   setup: Setup,
   survey: Survey,
   resolution = resolutionOf(survey),
-): DriftDoubt {
+): DriftUncertainty {
   const { x: stations, y: lines } = survey;
   const half = setup.values.width / 2;
   const heightAt = heightField(setup);
@@ -186,7 +186,7 @@ export function driftDoubt(
 }
 
 /** Of a station's crown, from rounding. It grows fast if the readings stop short of the edges. */
-export function crownDoubt({ y }: Survey, width: number, resolution: number): number | null {
+export function crownUncertainty({ y }: Survey, width: number, resolution: number): number | null {
   if (y.length < 3) return null;
   const lines = [y[0], y[y.length >> 1], y[y.length - 1]];
   const [left, centre, right] = [width / 2, 0, -width / 2].map((at) => lagrange(lines, at));
@@ -195,7 +195,7 @@ export function crownDoubt({ y }: Survey, width: number, resolution: number): nu
 }
 
 /** Half-widths, for about 95%. */
-export interface SurveyDoubt {
+export interface SurveyUncertainty {
   resolution_m: number;
   /** Of each station's crown. */
   crown_m: number | null;
@@ -214,25 +214,25 @@ export interface SurveyDoubt {
 /** Offsets, as shares of the width. They miss the lines where people take readings. */
 const TRIED_OFFSETS = [-0.37, -0.29, -0.18, -0.06, 0.06, 0.18, 0.29, 0.37];
 
-export function surveyDoubt(shot: Shot, survey: Survey, given?: number): SurveyDoubt {
+export function surveyUncertainty(shot: Shot, survey: Survey, given?: number): SurveyUncertainty {
   const resolution = given === undefined ? resolutionOf(survey) : checkValue(RESOLUTION, given);
   const table = tableOfShot(shot);
   const { width } = setUp(table).values;
-  const doubts = TRIED_OFFSETS.map((share) =>
-    driftDoubt(setUpShot({ ...table, offset: share * width }), survey, resolution),
+  const uncertainties = TRIED_OFFSETS.map((share) =>
+    driftUncertainty(setUpShot({ ...table, offset: share * width }), survey, resolution),
   );
   const [total, rounding, across, along, smoothing] = (
     ["total", "rounding", "across", "along", "smoothing"] as const
-  ).map((part) => doubts.reduce((a, b) => (b[part] > a[part] ? b : a)));
+  ).map((part) => uncertainties.reduce((a, b) => (b[part] > a[part] ? b : a)));
   return {
     resolution_m: resolution,
-    crown_m: crownDoubt(survey, width, resolution),
+    crown_m: crownUncertainty(survey, width, resolution),
     drift_m: total.total,
     from_rounding_m: rounding.rounding,
     from_across_m: across.across,
     from_along_m: along.along,
     from_smoothing_m: smoothing.smoothing,
-    add_y_m: across.across > NOTABLE_DOUBT ? across.y : null,
-    add_x_m: along.along > NOTABLE_DOUBT ? along.x : null,
+    add_y_m: across.across > NOTABLE_UNCERTAINTY ? across.y : null,
+    add_x_m: along.along > NOTABLE_UNCERTAINTY ? along.x : null,
   };
 }

@@ -8,7 +8,7 @@ import { showCount, showLength, showNumber } from "../model/quantity.ts";
 import { setUp } from "../model/shot/setup.ts";
 import type { Shot } from "../model/shot/shot.ts";
 import type { UnitSystem } from "../model/units.ts";
-import { NOTABLE_DOUBT, surveyDoubt } from "./survey-uncertainty.ts";
+import { NOTABLE_UNCERTAINTY, surveyUncertainty } from "./survey-uncertainty.ts";
 import type { Summary } from "./running/summary.ts";
 
 function unrestedWarning({ not_at_rest, shots }: Summary): string[] {
@@ -30,10 +30,15 @@ export function accuracyWarning({
   ];
 }
 
-export function surveyWarning(drift: number, doubt: number | null, units: UnitSystem): string[] {
-  if (doubt === null || doubt < Math.max(NOTABLE_DOUBT, Math.abs(drift))) return [];
+export function surveyWarning(
+  drift: number,
+  uncertainty: number | null,
+  units: UnitSystem,
+): string[] {
+  if (uncertainty === null || uncertainty < Math.max(NOTABLE_UNCERTAINTY, Math.abs(drift)))
+    return [];
   return [
-    `the survey leaves this drift uncertain by ${showLength(doubt, units, 2)}, so even its side is unknown. The survey command says where more readings would help.`,
+    `the survey leaves this drift uncertain by ${showLength(uncertainty, units, 2)}, so even its side is unknown. The survey command says where more readings would help.`,
   ];
 }
 
@@ -44,8 +49,8 @@ export function surveyedPlankWarning(
 ): string[] {
   if (!survey) return [];
   const plank = { survey, table, length, width, wax, mu };
-  const { drift_m } = surveyDoubt(plank, survey);
-  if (drift_m < NOTABLE_DOUBT) return [];
+  const { drift_m } = surveyUncertainty(plank, survey);
+  if (drift_m < NOTABLE_UNCERTAINTY) return [];
   return [
     `the survey leaves the drift of a full-length shot uncertain by up to ${showLength(drift_m, units, 2)}, at μ = ${showNumber(setUp(plank).values.mu, 2)}. The survey command says where more readings would help.`,
   ];

@@ -130,7 +130,7 @@ test("ten filmed throws give intervals that hold the table behind them", async (
   }
 });
 
-test("five readings across a quartic dish give a doubt that covers its true drift", async () => {
+test("five readings across a quartic dish give an uncertainty that covers its true drift", async () => {
   const line = "shot --offset 1 --distance 240 --json";
   const surveyed = await json(`${line} --survey`, sample("survey-quartic.csv"));
   const { drift_m } = await json(`${line} --surface 0.008in*(y/10in)^4`);

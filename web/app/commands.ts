@@ -36,7 +36,7 @@ export function renew(label: string, act: () => void): void {
   showStep(step);
 }
 
-/** Back to its opening settings, on the current table. */
+/** Back to its default settings, on the current table. */
 export function resetPage(): void {
   const { page } = route.value;
   renew("the reset", () => {

@@ -1,4 +1,4 @@
-// A page's settings: the options in its address, or its opening ones if the address has none.
+// A page's settings: the options in its address, or its defaults if the address has none.
 
 import { checkChoice, InputError, quoted } from "../../analysis/model/input-error.ts";
 import { type OptionTexts } from "../../analysis/model/shot/options.ts";

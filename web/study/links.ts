@@ -71,7 +71,7 @@ export function linkOptions(study: Study, view?: string): OptionTexts {
     ...gridOptions(shotIn(study)),
     ...readingOptions(study),
   ];
-  // A link with no options at all would mean the page's opening study.
+  // A link with no options at all would mean the page's default study.
   return options.length > 0 || !("shot" in study) ? options : [["offset", "0"]];
 }
 

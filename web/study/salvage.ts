@@ -6,7 +6,7 @@ import type { OptionTexts } from "../../analysis/model/shot/options.ts";
 /** A link with more options than this is not one that a page wrote, and is not searched. */
 const MAX_OPTIONS = 60;
 
-/** Leaves out whichever options are refused, one at a time. Failing that, gives the opening ones. */
+/** Leaves out whichever options are refused, one at a time. Failing that, gives the defaults. */
 export function salvage<Study>(
   options: OptionTexts,
   defaults: OptionTexts,

@@ -150,7 +150,7 @@ export function movedTo(options: OptionTexts, table: OptionTexts): OptionTexts {
   // A release that suits a plank makes no sense on a court.
   const isOtherGame = isCourt(options) !== isCourt(table);
   const stale = isOtherGame ? ["start", "short", "distance", "speed", "weight"] : [];
-  // A constant of the old table's stays if the page's question names it too.
+  // A constant of the old table's stays if a derived output names it too.
   const isAsked = (pair: Option): boolean => isNamedBy(pair, options, DERIVED_FORMULAS);
   const fixed = options
     .filter((pair) => !stale.includes(pair[0]) && !isVaried(pair))

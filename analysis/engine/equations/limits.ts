@@ -19,9 +19,9 @@ export const MIN_DRIFT_SHARE = 1e-7;
 
 /** The last instant of a slide is finished by hand once it is twice this share of the tolerance long... */
 export const TAIL_SHARE = 0.3;
-/** ...and the doubt in its duration, at this many m/s, is no longer. */
+/** ...and the uncertainty in its duration, at this many m/s, is no longer. */
 export const TAIL_TIMING_SPEED = 0.3;
-/** The share of that duration that is in doubt if the weight spins. */
+/** The share of that duration that is uncertain if the weight spins. */
 export const SPIN_UNSTEADINESS = 0.01;
 /** No estimate of a step's error holds if it goes nearer to the stop than this... */
 export const MAX_SHARE_OF_TIME_LEFT = 0.8;

@@ -8,7 +8,11 @@ import { setUp } from "../../model/shot/setup.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 import { UNIT_SYSTEMS, type UnitSystem } from "../../model/units.ts";
 import { finishedWith, type Finished } from "../../study/running/repeat.ts";
-import { NOTABLE_DOUBT, surveyDoubt, type SurveyDoubt } from "../../study/survey-uncertainty.ts";
+import {
+  NOTABLE_UNCERTAINTY,
+  surveyUncertainty,
+  type SurveyUncertainty,
+} from "../../study/survey-uncertainty.ts";
 import {
   plankAdvice,
   shapeOf,
@@ -36,7 +40,7 @@ export interface SurveyResult extends Shape, Finished {
   shot: Shot;
   target_crown_m: number;
   thread_pitch_m: number;
-  doubt: SurveyDoubt;
+  doubt: SurveyUncertainty;
 }
 
 export interface SurveyReport extends Shape {
@@ -46,30 +50,30 @@ export interface SurveyReport extends Shape {
   stations: (Station & { advice: string; turns: number | null })[];
   notes: string[];
   thread_pitch_m: number;
-  doubt: SurveyDoubt & { notes: string[] };
+  doubt: SurveyUncertainty & { notes: string[] };
 }
 
-export function doubtNotes(doubt: SurveyDoubt, units: UnitSystem): string[] {
-  const { resolution_m, crown_m, drift_m, add_x_m, add_y_m } = doubt;
+export function uncertaintyNotes(uncertainty: SurveyUncertainty, units: UnitSystem): string[] {
+  const { resolution_m, crown_m, drift_m, add_x_m, add_y_m } = uncertainty;
   const size = (length: number): string => showLength(length, units, 2);
   const notes = [
     `A full-length shot's drift on this survey is uncertain by up to ${size(drift_m)}.`,
   ];
   if (resolution_m > 0)
     notes.push(
-      `Reading to ${showLength(resolution_m, units, 3)} leaves ${size(doubt.from_rounding_m)} of uncertainty in the drift${crown_m === null ? "" : `, and ${size(crown_m)} for each crown`}.`,
+      `Reading to ${showLength(resolution_m, units, 3)} leaves ${size(uncertainty.from_rounding_m)} of uncertainty in the drift${crown_m === null ? "" : `, and ${size(crown_m)} for each crown`}.`,
     );
-  if (doubt.from_smoothing_m > NOTABLE_DOUBT)
+  if (uncertainty.from_smoothing_m > NOTABLE_UNCERTAINTY)
     notes.push(
-      `Smoothing the scattered readings leaves ${size(doubt.from_smoothing_m)}. Readings on a grid, at the same y at every station, are not smoothed.`,
+      `Smoothing the scattered readings leaves ${size(uncertainty.from_smoothing_m)}. Readings on a grid, at the same y at every station, are not smoothed.`,
     );
   if (add_y_m !== null)
     notes.push(
-      `The shape between the readings across leaves ${size(doubt.from_across_m)}. More of them would help, first at ${showLength(Math.abs(add_y_m), units, 3)} on each side of the centre line.`,
+      `The shape between the readings across leaves ${size(uncertainty.from_across_m)}. More of them would help, first at ${showLength(Math.abs(add_y_m), units, 3)} on each side of the centre line.`,
     );
   if (add_x_m !== null)
     notes.push(
-      `The shape between the stations leaves ${size(doubt.from_along_m)}. Another would help, first at ${showLength(add_x_m, units, 3)}.`,
+      `The shape between the stations leaves ${size(uncertainty.from_along_m)}. Another would help, first at ${showLength(add_x_m, units, 3)}.`,
     );
   return notes;
 }
@@ -91,7 +95,7 @@ export function describeSurvey({
     shot,
     target_crown_m,
     thread_pitch_m: checkValue(THREAD_PITCH, threadPitch),
-    doubt: surveyDoubt(shot, shot.survey, resolution),
+    doubt: surveyUncertainty(shot, shot.survey, resolution),
     ...shape,
     ...finishedWith([shape.grade, ...findings]),
   };
@@ -115,7 +119,7 @@ export function adviseOn(survey: SurveyResult, units: UnitSystem): SurveyReport 
     grade,
     notes,
     thread_pitch_m,
-    doubt: { ...survey.doubt, notes: doubtNotes(survey.doubt, units) },
+    doubt: { ...survey.doubt, notes: uncertaintyNotes(survey.doubt, units) },
   };
 }
 

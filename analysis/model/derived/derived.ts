@@ -52,7 +52,7 @@ export interface DerivedRequest extends Hand, Partial<Sampling> {
   band?: boolean;
 }
 
-/** A question in the one form that is saved. It has only what was asked. */
+/** A request for derived outputs, in the one form that is saved. It has only what was asked. */
 export interface Derived extends Partial<Sampling> {
   column?: Record<string, string>;
   solve?: Bounds[];
@@ -79,7 +79,7 @@ const DERIVED_KEYS = [
   ...DERIVED_SHORTHANDS,
 ];
 
-/** Parts an object that holds both a shot and a question. */
+/** Parts an object that holds both a shot and its derived outputs. */
 export function splitDerived(both: Shot & DerivedRequest): {
   shot: Shot;
   derived?: DerivedRequest;

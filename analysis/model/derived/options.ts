@@ -1,4 +1,4 @@
-// A question as the text of options.
+// Solving and derived outputs, as the text of options.
 
 import { checkChoice, InputError } from "../input-error.ts";
 import { handNamed, SPREAD_PARTS, SPREADS } from "../shot/hands.ts";
@@ -27,7 +27,7 @@ export const DERIVED_OPTION_NAMES = [
   "no-band",
 ];
 
-/** Reads a study that may ask a question. `parseOthers` is given the options that are no part of it. */
+/** Reads a study that may have derived outputs. `parseOthers` is given the other options. */
 export function parseWithDerived<Others extends { shot: Shot }>(
   options: OptionTexts,
   parseOthers: (options: OptionTexts) => Others,

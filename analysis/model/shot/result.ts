@@ -56,7 +56,7 @@ export const WHY_NOT = [
 ] as const;
 
 /**
- * A column for each field, and for each that a question adds. NaN stands for null, a fate is its
+ * A column for each field, and for each derived output. NaN stands for null, a fate is its
  * index in `FATES`, `solved` is 1 or 0, and `why_not` is an index in `WHY_NOT`.
  */
 export type ResultColumns = Record<Exclude<ResultField, "fate">, Float64Array> & {
@@ -98,7 +98,7 @@ export function orNull(value: number): number | null {
   return Number.isFinite(value) ? value : null;
 }
 
-/** One row, with whatever a question added. If that row has no answer, its results are all null. */
+/** One row, with its derived outputs. If that row has no answer, its results are all null. */
 export function resultAt(results: ResultColumns, row: number): ShotResult & Record<string, Cell> {
   const cells = Object.keys(results).map((field) => {
     const cell = cellsOf(results, field)(row);

@@ -4,7 +4,7 @@
 // its y, drift and time values, as little-endian doubles, then its fates, a byte each. The digest
 // is the SHA-256 of the blocks' hashes, end to end.
 //
-// The columns that a question adds follow the fates, with +∞ for any value that is not finite,
+// The derived columns follow the fates, with +∞ for any value that is not finite,
 // since the bits of a NaN differ between machines. `blockSizeOf` makes costly rows' blocks smaller.
 
 import { bytesToHex } from "@noble/hashes/utils.js";

@@ -106,10 +106,10 @@ export function checkOneSystem(
     throw askForUnit(assumed, "other lengths in the file are metric");
   const readings = all.find(({ option }) => option === "reading-unit") ?? assumed;
   for (const { where, text, isFine, isPassing } of unitsMentioned(remarks)) {
-    const doubted = isFine ? readings : assumed;
-    if (!doubted.isAssumed) continue;
-    if (!isPassing) throw askForUnit(doubted, `${where} says ${quoted(text)}`);
-    onNote?.(`read ${doubted.name} in inches, though ${where} says ${quoted(text)}`);
+    const suspect = isFine ? readings : assumed;
+    if (!suspect.isAssumed) continue;
+    if (!isPassing) throw askForUnit(suspect, `${where} says ${quoted(text)}`);
+    onNote?.(`read ${suspect.name} in inches, though ${where} says ${quoted(text)}`);
   }
 }
 

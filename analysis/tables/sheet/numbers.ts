@@ -101,14 +101,14 @@ export function plainValue(cell: string, { mark }: NumberStyle): number {
 export function withDecimalPoint(cell: string, style: NumberStyle): string {
   if (style.mark === "point" && isPlainNumber(cell)) return cell;
   const [digits, rest] = splitNumber(cell);
-  const isDoubtful = isTwoWay(digits, rest);
-  if (isDoubtful && !style.isNamed && style.mark !== (digits.includes(",") ? "comma" : "point")) {
+  const isAmbiguous = isTwoWay(digits, rest);
+  if (isAmbiguous && !style.isNamed && style.mark !== (digits.includes(",") ? "comma" : "point")) {
     throw new InputError(
       `${quoted(cell)} is ambiguous: it could be ${digits.replace(",", ".")} or ${digits.replace(/[.,]/, "")}. ` +
         "Remove any thousands marks, or name the decimal mark with --decimal point or --decimal comma",
     );
   }
-  const mark = (isDoubtful ? style.mark : provenMark(cell)) ?? "point";
+  const mark = (isAmbiguous ? style.mark : provenMark(cell)) ?? "point";
   const ungrouped = GROUPED[mark].test(digits)
     ? digits.replaceAll(mark === "point" ? "," : ".", "")
     : digits;

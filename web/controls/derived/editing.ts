@@ -1,4 +1,4 @@
-// Changing the question that a page asks of its shot.
+// Changing what a page solves for, and its derived outputs.
 
 import type { Scope } from "../../../analysis/model/formula/index.ts";
 import { formatDerived, DERIVED_OPTION_NAMES } from "../../../analysis/model/derived/options.ts";

@@ -12,8 +12,8 @@ import {
   turnsFor,
   turnsText,
 } from "../../../analysis/features/survey/stations.ts";
-import { doubtNotes } from "../../../analysis/features/survey/survey.ts";
-import { surveyDoubt } from "../../../analysis/study/survey-uncertainty.ts";
+import { uncertaintyNotes } from "../../../analysis/features/survey/survey.ts";
+import { surveyUncertainty } from "../../../analysis/study/survey-uncertainty.ts";
 import { units } from "../../app/preferences.ts";
 import { Rows } from "../../controls/rows.tsx";
 import type { TableState } from "./state.ts";
@@ -24,8 +24,8 @@ const MAX_ADVICE = 25;
 export function Advice({ report, state }: { report: PlankReport; state: TableState }): JSX.Element {
   const { shape, shot } = report;
   const { target, threadPitch, resolution } = state;
-  const doubt = useMemo(
-    () => shot.survey && surveyDoubt(shot, shot.survey, resolution),
+  const uncertainty = useMemo(
+    () => shot.survey && surveyUncertainty(shot, shot.survey, resolution),
     [shot, resolution],
   );
   const { length, width } = setUp(shot).values;
@@ -63,7 +63,7 @@ export function Advice({ report, state }: { report: PlankReport; state: TableSta
         {plankAdvice(shape, length, units.value).map((note) => (
           <p key={note}>{note}</p>
         ))}
-        {doubt && <p>{doubtNotes(doubt, units.value).join(" ")}</p>}
+        {uncertainty && <p>{uncertaintyNotes(uncertainty, units.value).join(" ")}</p>}
         {extended.map((note) => (
           <p key={note} class="hint">
             Note that {note}.

@@ -123,9 +123,9 @@ export function FitResults({
         </p>
       )}
       {props.state.example === undefined && <Offer {...props} done={done} />}
-      {warningsOf(done.result, units.value).map((doubt) => (
-        <p key={doubt} class="notice">
-          {doubt}
+      {warningsOf(done.result, units.value).map((warning) => (
+        <p key={warning} class="notice">
+          {warning}
         </p>
       ))}
       <Figure chart={chart} source={study && { chart: "residuals", study }} isLead />

@@ -33,7 +33,7 @@ const KIND_OF = {
   trust: "sweep",
 } as const;
 
-/** The first gives the opening inputs. */
+/** The first gives the default inputs. */
 export const FIGURES_OF = {
   local: ["tornado", "effects"],
   global: ["sobol"],
@@ -58,7 +58,7 @@ export function variedIn(study: ViewStudy): InputName[] {
   return varied.map(({ name }) => name);
 }
 
-/** A view's opening study, for as much of a shot as that study holds fixed. */
+/** A view's default study, for as much of a shot as that study holds fixed. */
 function studyFor(view: View, shot: Shot): ViewStudy {
   const { options } = FIGURES[FIGURES_OF[view][0]];
   const study = parseStudy(KIND_OF[view], options);

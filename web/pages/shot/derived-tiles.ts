@@ -4,7 +4,7 @@ import type { UnitSystem } from "../../../analysis/model/units.ts";
 import type { SolvedShot } from "../../../analysis/study/derived/shot.ts";
 import type { Tile } from "../../controls/tiles.tsx";
 
-/** What the question adds to the result: unknowns, a hand's chances, and the user's columns. */
+/** The derived outputs: unknowns, a hand's chances, and the user's columns. */
 export function derivedTiles({ outputs, result, derived }: SolvedShot, units: UnitSystem): Tile[] {
   return outputs.map((output, i) => {
     const { label, field, symbol } = output;

@@ -53,7 +53,7 @@ export const DEFAULTS: OptionTexts = [
 ];
 
 function plannedSweep(options: OptionTexts): { sweep: Studies["sweep"]; outputs: Output[] } {
-  // A link that sweeps nothing gets the opening axes, where it has not fixed them.
+  // A link that sweeps nothing gets the default axes, where it has not fixed them.
   const extra = options.some(isVaried) ? [] : DEFAULTS.filter((pair) => !clashes(pair, options));
   const sweep = linkedStudy("sweep", [...extra, ...without(options, "y")]);
   return { sweep, outputs: outputsOf(planSweep(sweep, MAX_KEPT_SHOTS).setup) };

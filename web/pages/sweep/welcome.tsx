@@ -9,7 +9,7 @@ import { keyOf } from "../../study/links.ts";
 import { DEFAULTS, readSweepView } from "./views.ts";
 import "./welcome.css";
 
-/** Shown if the page opens on its opening sweep. It then stays, so that no control moves in mid-drag. */
+/** Shown if the page opens on its default sweep. It then stays, so that no control moves in mid-drag. */
 export function Welcome({ sweep }: { sweep: Study }): JSX.Element | null {
   const [isShown] = useState(() => keyOf(sweep) === keyOf(readSweepView(DEFAULTS).sweep));
   if (!isShown) return null;

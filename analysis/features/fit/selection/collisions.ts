@@ -133,7 +133,7 @@ function shooterOf(next: Movement, live: readonly Movement[], diameter: number) 
     const { piece, speeds, from, to, isStruck } = other;
     const i = Math.min(to, countBefore(piece, origin.t)) - 1;
     if (i < 0 || piece === next.piece || !canTouch(other, i, origin, diameter)) return [];
-    // A weight that has just been struck may pass the blow on at once.
+    // A weight that has just been struck may pass the impulse on at once.
     const isFresh = startOf(other) > origin.t - 3 * MARGIN;
     const isSliding =
       i >= from && speeds[countBefore(piece, piece[i].t - WINDOW.short)].value > SLOW / 2;
@@ -180,7 +180,7 @@ export function findCollisions(all: Movement[], pieces: readonly Point[][], diam
     if (isLost && slowest.onset === 0) Object.assign(slowest, { isStruck: false, cut: 0 });
     const struck = others.filter(({ isStruck }) => isStruck);
     if (struck.length === 1) return hitOf(shooter, struck[0]) ?? [];
-    // Of weights that set off together, any but the fastest may have passed the blow on.
+    // Of weights that set off together, any but the fastest may have passed the impulse on.
     const topOf = ({ speeds, from }: Movement): number => speeds.at(from)?.value ?? 0;
     for (const each of struck.sort((a, b) => topOf(b) - topOf(a)).slice(1)) each.cut = each.from;
     return [];

@@ -27,9 +27,12 @@ export function isLongEnough(points: readonly Point[]): boolean {
   return points.length >= MIN_TRACK_POINTS && extentOf(points) >= MIN_SLIDE;
 }
 
-/** Whether a braking, give or take `doubt`, is plainly not that of a slide like the others. */
-export function isNoSlide(braking: number, usual: number, doubt = 0): boolean {
-  return braking - doubt > usual * MAX_BRAKING_RATIO || braking + doubt < usual / MAX_BRAKING_RATIO;
+/** Whether a braking, give or take `uncertainty`, is plainly not that of a slide like the others. */
+export function isNoSlide(braking: number, usual: number, uncertainty = 0): boolean {
+  return (
+    braking - uncertainty > usual * MAX_BRAKING_RATIO ||
+    braking + uncertainty < usual / MAX_BRAKING_RATIO
+  );
 }
 
 /** The unbroken stretches of a track that lie on the plank, each with the reason that it ends. */

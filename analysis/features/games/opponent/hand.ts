@@ -6,7 +6,7 @@ import type { Spread } from "../../../model/shot/hands.ts";
 import { boardIn, frameOf, type Game, sideToPlay, turnsPerFrame } from "../game.ts";
 import type { Release } from "../rules/rule-set.ts";
 
-/** The search and the hand draw on different streams, so the search cannot know the slip to come. */
+/** The search and the hand draw on different streams, so the search cannot know the release error to come. */
 export function randomFor(game: Game, use: "search" | "hand"): Random {
   const turn = turnsPerFrame(game) * game.frames.length + frameOf(game).turns.length;
   return seededRandom(game.seed, 2 * turn + (use === "hand" ? 1 : 0));

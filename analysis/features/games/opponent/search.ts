@@ -1,5 +1,5 @@
 // The computer's choice of shot. It aims many, tries each under release errors like its own hand's, and keeps
-// the better ones for more tries until one is left. Every try is a full simulation.
+// the better ones for more samples until one is left. Each is a full simulation.
 
 import { square } from "../../../maths/elementary.ts";
 import { FACTS } from "../../../model/equipment/facts.ts";
@@ -11,7 +11,7 @@ import { aimAt } from "./aim.ts";
 import { laneIn, randomFor, released, releaseErrorOf, withReleaseError } from "./hand.ts";
 import { worthFor } from "./worth.ts";
 
-/** How many shots each level considers, and the tries that each survivor gets in each round. */
+/** How many shots each level considers, and the samples that each survivor gets in each round. */
 const EFFORT: Record<HandName, { shots: number; rounds: number[] }> = {
   novice: { shots: 24, rounds: [4, 10] },
   club: { shots: 60, rounds: [4, 10, 24] },
@@ -69,7 +69,7 @@ export function chooseShot(game: Game, level: HandName): Release {
   const { shots, rounds } = EFFORT[level];
   let field = candidates(game, shots, () => random.next()).map((meant) => ({ meant, sum: 0 }));
   for (const samples of rounds) {
-    // The same slips for every shot, so that luck does not pick between them.
+    // The same release errors for every shot, so that luck does not pick between them.
     const errors = Array.from({ length: samples }, () => releaseErrorOf(HANDS[level], random));
     for (const entry of field) {
       for (const error of errors) {

@@ -4,7 +4,7 @@ import { inches, readSurvey, simulate, surveyReport } from "../../analysis/index
 import { seededRandom } from "../../analysis/maths/random.ts";
 import { gridOf } from "../../analysis/model/grid.ts";
 import { setUpShot } from "../../analysis/model/shot/release.ts";
-import { driftDoubt, resolutionOf } from "../../analysis/study/survey-uncertainty.ts";
+import { driftUncertainty, resolutionOf } from "../../analysis/study/survey-uncertainty.ts";
 import { warpedSurvey } from "../../analysis/features/survey/examples.ts";
 import { json, refusal, shufflelab } from "../support/command.js";
 import { scratch } from "../support/files.js";
@@ -16,8 +16,8 @@ const sampled = (height, across, along = 3) =>
   gridOf(lines(along, 0, 248), lines(across, -10, 10), height);
 const dish = (power) => (_, y) => 8 * THOU * (y / inches(10)) ** power;
 const shotOn = (survey, offset) => ({ survey, offset: inches(offset), distance: inches(240) });
-const doubtOn = (survey, offset, resolution) =>
-  driftDoubt(setUpShot(shotOn(survey, offset)), survey, resolution);
+const uncertaintyOn = (survey, offset, resolution) =>
+  driftUncertainty(setUpShot(shotOn(survey, offset)), survey, resolution);
 const driftOn = (survey, offset) => simulate(shotOn(survey, offset)).drift_m;
 
 test.each([
@@ -25,27 +25,27 @@ test.each([
   ["a quartic dish, read at 5 lines", dish(4), 5, 3],
   ["a quartic dish, read at 7 lines", dish(4), 7, 3],
   ["a crown that waves along the plank", (x, y) => dish(2)(x, y) * (1 + Math.sin(0.7 * x)), 5, 5],
-])("the doubt covers what lies between the readings of %s", (_, height, across, along) => {
+])("the uncertainty covers what lies between the readings of %s", (_, height, across, along) => {
   const [coarse, fine] = [sampled(height, across, along), sampled(height, 81, 63)];
   const offsets = [-7, 1, 3, 6];
   const errors = offsets.map((offset) => Math.abs(driftOn(coarse, offset) - driftOn(fine, offset)));
-  const doubts = offsets.map((offset) => doubtOn(coarse, offset, 0).total);
-  doubts.forEach((doubt, i) => expect(doubt).toBeGreaterThan(errors[i]));
-  expect(Math.max(...doubts)).toBeLessThan(30 * Math.max(...errors));
+  const bounds = offsets.map((offset) => uncertaintyOn(coarse, offset, 0).total);
+  bounds.forEach((bound, i) => expect(bound).toBeGreaterThan(errors[i]));
+  expect(Math.max(...bounds)).toBeLessThan(30 * Math.max(...errors));
 });
 
-test("exact readings of a parabola leave no doubt", () => {
-  expect(doubtOn(sampled(dish(2), 5), 3, 0).total).toBeLessThan(1e-9);
+test("exact readings of a parabola leave no uncertainty", () => {
+  expect(uncertaintyOn(sampled(dish(2), 5), 3, 0).total).toBeLessThan(1e-9);
 });
 
-test("the doubt from rounding is two standard deviations of the drift", () => {
+test("the uncertainty from rounding is two standard deviations of the drift", () => {
   const random = seededRandom(1);
   const rounded = () =>
     sampled((x, y) => dish(2)(x, y) / 4 + THOU * random.between(-0.5, 0.5), 5, 9);
   const exact = sampled((x, y) => dish(2)(x, y) / 4, 5, 9);
   const errors = Array.from({ length: 200 }, () => driftOn(rounded(), 3) - driftOn(exact, 3));
   const sd = Math.sqrt(errors.reduce((sum, error) => sum + error ** 2, 0) / errors.length);
-  const ratio = doubtOn(exact, 3, THOU).rounding / (1.96 * sd);
+  const ratio = uncertaintyOn(exact, 3, THOU).rounding / (1.96 * sd);
   expect(ratio).toBeGreaterThan(0.8);
   expect(ratio).toBeLessThan(1.25);
 });
@@ -56,7 +56,7 @@ test("the resolution is read from the readings, with or without a level", () => 
   expect(resolutionOf(sampled((x, y) => 1e-4 * Math.sin(x + y), 5))).toBe(0);
 });
 
-test("a drift whose side is in doubt says so, and the survey says where to read", async () => {
+test("a drift whose side is uncertain says so, and the survey says where to read", async () => {
   const survey = sampled(dish(4), 5);
   const file = scratch()("quartic.csv");
   const rows = survey.x.flatMap((x) => survey.y.map((y) => [x, y, dish(4)(x, y).toFixed(9)]));
@@ -117,21 +117,22 @@ function scatteredSurvey(height, seed, noise) {
 test.each([
   ["a quartic dish", dish(4), 0],
   ["a parabola, read with noise", dish(2), THOU],
-])("the doubt covers the smoothing of scattered readings of %s", (_, height, noise) => {
+])("the uncertainty covers the smoothing of scattered readings of %s", (_, height, noise) => {
   const fine = sampled(height, 81);
   const trials = [1, 2, 3, 4, 5].flatMap((seed) => {
     const survey = scatteredSurvey(height, seed, noise);
     return [-7, 1, 3, 6].map((offset) => ({
       error: Math.abs(driftOn(survey, offset) - driftOn(fine, offset)),
-      ...doubtOn(survey, offset),
+      ...uncertaintyOn(survey, offset),
     }));
   });
-  const covered = (doubtOf) => trials.filter((each) => each.error < doubtOf(each)).length;
+  const covered = (uncertaintyOf) =>
+    trials.filter((each) => each.error < uncertaintyOf(each)).length;
   expect(covered(({ total }) => total)).toBeGreaterThanOrEqual(19);
   expect(covered(({ total }) => total / 4)).toBeLessThan(15);
 });
 
-test("sweeps and batches tell a survey's doubt, and a saved table keeps its smoothing", async () => {
+test("sweeps and batches tell a survey's uncertainty, and a saved table keeps its smoothing", async () => {
   const [path, table] = ["scattered.csv", "scattered.json"].map(scratch());
   const random = seededRandom(1);
   const places = Array.from({ length: 60 }, () => [
