@@ -2,7 +2,8 @@
 
 import { InputError } from "./input-error.ts";
 import { showCount, showLength } from "./quantity.ts";
-import { MILLIMETRE, type UnitSystem } from "./units.ts";
+import type { Parameter } from "./parameter.ts";
+import { inches, MILLIMETRE, THOU, type UnitSystem } from "./units.ts";
 
 export const MAX_READINGS = 100_000;
 
@@ -21,7 +22,18 @@ export interface Survey extends Grid {
   readonly measured?: (typeof SURVEY_METHODS)[number];
   /** m. If it was smoothed from scattered readings: the rms miss of one that was left out. */
   readonly smoothing?: number;
+  /** m. The step that it was read to, if that was stated. */
+  readonly resolution?: number;
 }
+
+export const RESOLUTION = {
+  option: "resolution",
+  label: "Resolution",
+  dimension: "length",
+  range: [0, inches(0.1)],
+  slider: [0, 4 * THOU, THOU / 10],
+  help: "the step that heights or gaps were read to; unless given, the step that they show",
+} satisfies Parameter;
 
 function isNumbers(list: unknown): list is number[] {
   return Array.isArray(list) && list.length > 0 && list.every((value) => Number.isFinite(value));
@@ -37,15 +49,18 @@ function ascends(lines: unknown): lines is number[] {
 }
 
 export function checkGrid(grid: unknown, option: string): void {
-  const { x, y, values, smoothing = 0 } = Object(grid) as Partial<Record<keyof Survey, unknown>>;
+  const { x, y, values, ...errors } = Object(grid) as Partial<Record<keyof Survey, unknown>>;
   if (!ascends(x) || !ascends(y)) {
     throw new InputError(
       "expected x and y to be lists of numbers that ascend by 0.01 mm or more",
       option,
     );
   }
-  if (!(typeof smoothing === "number" && smoothing >= 0 && smoothing < Infinity))
-    throw new InputError("expected smoothing to be a length of 0 or more", option);
+  for (const name of ["smoothing", "resolution"] as const) {
+    const size = errors[name] ?? 0;
+    if (!(typeof size === "number" && size >= 0 && size < Infinity))
+      throw new InputError(`expected ${name} to be a length of 0 or more`, option);
+  }
   if (x.length * y.length > MAX_READINGS) {
     throw new InputError(`the limit is ${showCount(MAX_READINGS, "reading")}`, option);
   }

@@ -113,7 +113,7 @@ export const DERIVED_OPTIONS: readonly OptionGroup[] = [
     ],
   ],
   [
-    "A fitted table's uncertainty",
+    "A fitted or surveyed table's uncertainty",
     [
       [
         "band",

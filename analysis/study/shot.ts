@@ -5,14 +5,13 @@ import { InputError } from "../model/input-error.ts";
 import { columnsOf } from "../model/shot/columns.ts";
 import { setUpShot } from "../model/shot/release.ts";
 import { emptyResults, FATES, resultAt, type ShotResult } from "../model/shot/result.ts";
-import { isPlain, surveyOf, type Setup } from "../model/shot/setup.ts";
+import { isPlain, type Setup } from "../model/shot/setup.ts";
 import type { Shot } from "../model/shot/shot.ts";
 import { besselLaw, closedForm, steering } from "../theory/drift.ts";
 import { ownPath, type PathPoint, pointsAlong } from "./path-points.ts";
 import { blockHash, Digest } from "./running/digest.ts";
 import { contactEngine, playingOnce, type PlayShot } from "./running/engines.ts";
 import { recordResults } from "./running/results.ts";
-import { driftUncertainty } from "./survey-uncertainty.ts";
 
 export type { PathPoint };
 export { strengthOf };
@@ -101,8 +100,6 @@ export function besselDrift(shot: Shot): number {
 
 /** A shot with all that a page or a figure shows of it. */
 export interface ShotDescription {
-  /** For a lone weight on a surveyed plank: the uncertainty that the readings leave in its drift. */
-  drift_doubt_m: number | null;
   kind: "shot";
   digest: string;
   shot: Shot;
@@ -125,7 +122,6 @@ export function describeShot(shot: Shot, play = playingOnce()): ShotDescription 
     { length: SECTION_POINTS },
     (_, i) => (i / (SECTION_POINTS - 1) - 0.5) * width,
   );
-  const survey = surveyOf(setup);
   const height = y.map((across) => heightAt(length / 2, across) - heightAt(length / 2, 0));
   return {
     kind: "shot",
@@ -135,7 +131,5 @@ export function describeShot(shot: Shot, play = playingOnce()): ShotDescription 
     path: ownPath(setup, play),
     otherPaths: setup.weights.length > 0 ? play(setup).slice(1).map(pointsAlong) : [],
     section: { y, height },
-    drift_doubt_m:
-      survey && setup.weights.length === 0 ? driftUncertainty(setup, survey).total : null,
   };
 }

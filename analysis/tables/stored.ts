@@ -40,6 +40,7 @@ export const shotSchema = z.strictObject({
     .extend({
       measured: z.enum(SURVEY_METHODS).optional(),
       smoothing: z.number().min(0).optional(),
+      resolution: z.number().min(0).optional(),
     })
     .transform(frozen)
     .optional(),

@@ -95,6 +95,21 @@ test("a sweep and a batch add the band on request, and a plot unless told not to
   );
 });
 
+test("a plot of motion has the band of its y at each x, or says why it has none", async () => {
+  const [table, file] = [tableFile(), scratch()("plot.csv")];
+  const plotted = async (axes) => {
+    const line = `plot --path --offset 0,1 --speed 2 ${axes} --table`;
+    const { stderr } = await shufflelab(line, table, "--out", file);
+    return { stderr, rows: csvRows(readFileSync(file)) };
+  };
+  // The speed is 2 − μ g t.
+  const { rows } = await plotted("--x time --y speed");
+  for (const { time_s, speed_m_s, speed_high_m_s } of [rows[50], rows[200], rows[350]])
+    expect((speed_high_m_s - speed_m_s) / (2.228 * sizes[0] * 9.80665 * time_s)).toBeCloseTo(1, 2);
+  expect((await plotted("--x time --y speed --no-band")).rows[0].speed_high_m_s).toBeUndefined();
+  expect((await plotted("--x abs(time-1s) --y speed")).stderr).toMatch(/does not run one way/);
+});
+
 test("the uncertainty passes through a link's options, and changes no result", () => {
   expect(parseStudy("shot", formatStudy({ kind: "shot", shot: TABLE })).shot).toEqual(TABLE);
   expect(simulate({ ...TABLE, offset: 0.1 })).toEqual(

@@ -1,13 +1,12 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { inches, readSurvey, simulate, surveyReport } from "../../analysis/index.ts";
 import { seededRandom } from "../../analysis/maths/random.ts";
 import { gridOf } from "../../analysis/model/grid.ts";
-import { setUpShot } from "../../analysis/model/shot/release.ts";
-import { driftUncertainty, resolutionOf } from "../../analysis/study/survey-uncertainty.ts";
+import { resolutionOf } from "../../analysis/study/derived/survey-errors.ts";
 import { warpedSurvey } from "../../analysis/features/survey/examples.ts";
-import { json, refusal, shufflelab } from "../support/command.js";
-import { scratch } from "../support/files.js";
+import { json, output, refusal, shufflelab } from "../support/command.js";
+import { csvRows, scratch } from "../support/files.js";
 
 const THOU = inches(0.001);
 const lines = (count, from, to) =>
@@ -16,8 +15,10 @@ const sampled = (height, across, along = 3) =>
   gridOf(lines(along, 0, 248), lines(across, -10, 10), height);
 const dish = (power) => (_, y) => 8 * THOU * (y / inches(10)) ** power;
 const shotOn = (survey, offset) => ({ survey, offset: inches(offset), distance: inches(240) });
-const uncertaintyOn = (survey, offset, resolution) =>
-  driftUncertainty(setUpShot(shotOn(survey, offset)), survey, resolution);
+function uncertaintyOn(survey, offset, resolution) {
+  const shot = simulate({ ...shotOn({ ...survey, resolution }, offset), band: true });
+  return shot.drift_high_m - shot.drift_m;
+}
 const driftOn = (survey, offset) => simulate(shotOn(survey, offset)).drift_m;
 
 test.each([
@@ -29,13 +30,13 @@ test.each([
   const [coarse, fine] = [sampled(height, across, along), sampled(height, 81, 63)];
   const offsets = [-7, 1, 3, 6];
   const errors = offsets.map((offset) => Math.abs(driftOn(coarse, offset) - driftOn(fine, offset)));
-  const bounds = offsets.map((offset) => uncertaintyOn(coarse, offset, 0).total);
+  const bounds = offsets.map((offset) => uncertaintyOn(coarse, offset, 0));
   bounds.forEach((bound, i) => expect(bound).toBeGreaterThan(errors[i]));
   expect(Math.max(...bounds)).toBeLessThan(30 * Math.max(...errors));
 });
 
 test("exact readings of a parabola leave no uncertainty", () => {
-  expect(uncertaintyOn(sampled(dish(2), 5), 3, 0).total).toBeLessThan(1e-9);
+  expect(uncertaintyOn(sampled(dish(2), 5), 3, 0)).toBeLessThan(1e-9);
 });
 
 test("the uncertainty from rounding is two standard deviations of the drift", () => {
@@ -45,9 +46,33 @@ test("the uncertainty from rounding is two standard deviations of the drift", ()
   const exact = sampled((x, y) => dish(2)(x, y) / 4, 5, 9);
   const errors = Array.from({ length: 200 }, () => driftOn(rounded(), 3) - driftOn(exact, 3));
   const sd = Math.sqrt(errors.reduce((sum, error) => sum + error ** 2, 0) / errors.length);
-  const ratio = uncertaintyOn(exact, 3, THOU).rounding / (1.96 * sd);
+  const ratio = uncertaintyOn(exact, 3, THOU) / (1.96 * sd);
   expect(ratio).toBeGreaterThan(0.8);
   expect(ratio).toBeLessThan(1.25);
+});
+
+test("a surveyed table gives intervals, bands and columns, at the resolution that was stated", async () => {
+  const file = scratch();
+  const survey = sampled(dish(2), 5, 9);
+  const rows = survey.x.flatMap((x) => survey.y.map((y) => [x, y, dish(2)(x, y)]));
+  writeFileSync(file("plank.csv"), ["x (m),y (m),height (m)", ...rows].join("\n"));
+  const widths = [];
+  for (const step of ["0.0002", "0.0004"]) {
+    await output(`survey --resolution ${step} --save`, file("mine.json"), file("plank.csv"));
+    const line = "shot --json --offset 3 --distance 200 --solve angle=-3:3 --target y=3in --table";
+    const [low, high] = (await json(line, file("mine.json"))).intervals.angle_rad;
+    widths.push(high - low);
+  }
+  expect(widths[1] / widths[0]).toBeCloseTo(2, 1);
+  const table = ["--table", file("mine.json")];
+  const { intervals, drift_m, drift_doubt_m } = await json("shot --json --offset 3", ...table);
+  expect(intervals.drift_m[0]).toBeCloseTo(drift_m - drift_doubt_m, 12);
+  await output("plot --offset 3:5:3 --x offset --y drift --out", file("plot.csv"), ...table);
+  for (const text of [
+    await output("sweep --offset 3,4 --band", ...table),
+    readFileSync(file("plot.csv")),
+  ])
+    expect(csvRows(text)[0].drift_high_m).toBe(intervals.drift_m[1]);
 });
 
 test("the resolution is read from the readings, with or without a level", () => {
@@ -123,7 +148,7 @@ test.each([
     const survey = scatteredSurvey(height, seed, noise);
     return [-7, 1, 3, 6].map((offset) => ({
       error: Math.abs(driftOn(survey, offset) - driftOn(fine, offset)),
-      ...uncertaintyOn(survey, offset),
+      total: uncertaintyOn(survey, offset),
     }));
   });
   const covered = (uncertaintyOf) =>

@@ -14,7 +14,7 @@ import { capitalised, samplesText } from "../../plot/captions/text.ts";
 import { noAnswerText, spanText } from "./answer.ts";
 
 export function shotText(story: SolvedShot, units: UnitSystem): string {
-  const { shot, result, outputs, derived, drift_doubt_m } = story;
+  const { shot, result, outputs, derived } = story;
   if (typeof result.why_not === "string") return `${noAnswerText(story, result.why_not, units)}\n`;
   const span = derived.solve && spanText(story, units);
   const { piece } = equipmentOf(shot);
@@ -55,9 +55,6 @@ export function shotText(story: SolvedShot, units: UnitSystem): string {
         ending(other),
       ]),
       ["Drift", showLength(Math.abs(drift_m), units) + side],
-      ...(drift_doubt_m === null
-        ? []
-        : [["Survey's uncertainty", `± ${showLength(drift_doubt_m, units, 2)}`]]),
       ...formula("Closed form", result.closed_form_m),
       ...formula("Bessel law", result.bessel_m),
       ...(q === null ? [] : [["q", showNumber(q)]]),

@@ -22,7 +22,7 @@ export function defineSurvey(program: Command): void {
       if (flags.example) return writeOutput(flags.out, "out", warpedSurvey());
       const study = await studyFrom(SURVEY, texts(), flags);
       const result = describeSurvey(study);
-      await saveTable(flags, study.shot, surveyedValues);
+      await saveTable(flags, result.shot, surveyedValues);
       await printResult(SURVEY, result, flags);
       await saveStudy(SURVEY, flags.saveStudy, study, result, flags, "save-study");
     });

@@ -8,7 +8,7 @@ import { formatQuantity, parseQuantity, showLength, showNumber } from "../../mod
 import { formatShot, parseShot, textOf, without } from "../../model/shot/options.ts";
 import { TABLE_PARAMETERS } from "../../model/table.ts";
 import type { UnitSystem } from "../../model/units.ts";
-import { RESOLUTION } from "../../study/survey-uncertainty.ts";
+import { RESOLUTION } from "../../model/grid.ts";
 import { TARGET_CROWN, THREAD_PITCH, turnsFor, turnsText } from "./stations.ts";
 import { adviseOn, describeSurvey, type SurveyRequest, type SurveyResult } from "./survey.ts";
 import { SHOT_FIELD } from "../../study/fields.ts";

@@ -6,7 +6,7 @@ import { SURVEY_EXAMPLES } from "./examples.ts";
 /** An example is known by its numbers: people use one as a template, and leave its title in place. */
 export function surveyedValues(survey: Survey): SourcedTable {
   const isExample = Object.values(SURVEY_EXAMPLES).some(({ text }) =>
-    isSameValue(readSurvey(text()), survey),
+    isSameValue(readSurvey(text()), { ...survey, resolution: undefined }),
   );
   return allFrom(isExample ? "example" : "surveyed", { survey });
 }

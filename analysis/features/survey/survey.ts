@@ -1,6 +1,6 @@
 // What a survey says of a plank, and how to true it.
 
-import type { Survey } from "../../model/grid.ts";
+import { RESOLUTION, type Survey } from "../../model/grid.ts";
 import { checkChoice, InputError } from "../../model/input-error.ts";
 import { checkValue } from "../../model/parameter.ts";
 import { showLength } from "../../model/quantity.ts";
@@ -88,14 +88,18 @@ export function describeSurvey({
   const setup = setUp(shot);
   if (!shot.survey)
     throw new InputError("expected a survey's file. --template prints one to fill in");
+  const survey =
+    resolution === undefined
+      ? shot.survey
+      : { ...shot.survey, resolution: checkValue(RESOLUTION, resolution) };
   const shape = shapeOf(setup);
   const findings = shape.stations.flatMap(({ crown_m, tilt }) => [crown_m, tilt]);
   return {
     kind: "survey",
-    shot,
+    shot: { ...shot, survey },
     target_crown_m,
     thread_pitch_m: checkValue(THREAD_PITCH, threadPitch),
-    doubt: surveyUncertainty(shot, shot.survey, resolution),
+    doubt: surveyUncertainty(shot, survey),
     ...shape,
     ...finishedWith([shape.grade, ...findings]),
   };

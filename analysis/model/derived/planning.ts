@@ -90,8 +90,11 @@ function goalFormulas(
 /** Undefined if nothing is asked. */
 export function planDerived(derived: Derived, setup: Setup): DerivedPlan | undefined {
   if (!derived.band && Object.keys(derived).every((key) => key === "band")) return undefined;
-  if (derived.band && !setup.uncertainty)
-    throw new InputError("this table carries no uncertainty. Give one that fit has saved", "band");
+  if (derived.band && !setup.uncertainty && setup.plank.kind !== "survey")
+    throw new InputError(
+      "this table carries no uncertainty. Give one that fit or survey has saved",
+      "band",
+    );
   const { column = {}, solve = [], spread, samples = DEFAULT_HAND_SAMPLES, seed = 0 } = derived;
   if (spread && setup.weights.length > 0)
     throw new InputError("a hand's samples are of a lone weight", "weight");

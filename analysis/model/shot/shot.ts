@@ -55,6 +55,11 @@ export const SHOT_KEYS: readonly string[] = [...PARAMETER_NAMES, ...Object.keys(
 
 export const SURVEYED: readonly ParameterName[] = parametersOf("shape");
 
+/** Whether its table carries an uncertainty: a fit's, a survey's or both. */
+export function isUncertain({ uncertainty, survey }: Shot): boolean {
+  return (uncertainty ?? survey) !== undefined;
+}
+
 /** The parameters that a shot's grids take the place of. */
 export function replacedIn({ survey, waxMap }: Shot): ParameterName[] {
   return [...(survey ? SURVEYED : []), ...(waxMap ? (["mu"] as const) : [])];

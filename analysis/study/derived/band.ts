@@ -1,5 +1,5 @@
 // The 95% interval that a table's uncertainty puts on each result. The table is nudged along each
-// independent direction of its covariance, and the changes add in squares (the delta method).
+// independent error, of a fit's covariance or of a survey, and the changes add in squares (the delta method).
 
 import type { Engine, Slides } from "../../engine/engine.ts";
 import { square } from "../../maths/elementary.ts";
@@ -7,17 +7,26 @@ import { studentT95 } from "../../maths/least-squares.ts";
 import { withEigenvalues } from "../../maths/linear.ts";
 import { bandEnds, bandedOutputs } from "../../model/derived/planning.ts";
 import type { Columns } from "../../model/shot/columns.ts";
-import type { Input } from "../../model/shot/records/inputs.ts";
+import { withInputs, type Input } from "../../model/shot/records/inputs.ts";
 import { uncertainInputs } from "../../model/shot/uncertain-inputs.ts";
-import type { Setup } from "../../model/shot/setup.ts";
+import type { Survey } from "../../model/grid.ts";
+import { surveyOf, type Setup } from "../../model/shot/setup.ts";
+import type { Shot } from "../../model/shot/shot.ts";
+import { surveyErrors } from "./survey-errors.ts";
 
 /** In half-widths. A hand's chances move in steps, so they need a long nudge. */
 const NUDGE = { smooth: 0.02, sampled: 0.5 };
 
-export type Nudge = { input: Input; from: number; to: number }[];
+/** The table, moved `share` of the way to the end of one error's 95% interval. */
+export interface Nudge {
+  share: number;
+  inputs: { input: Input; from: number; to: number }[];
+  survey?: Survey;
+}
 
-/** Each goes `share` of the way to the end of the 95% interval, whichever way stays in range. */
-export function nudgesOf(setup: Setup, share = NUDGE.smooth): { share: number; nudges: Nudge[] } {
+/** A fit's go whichever way stays in range. */
+export function nudgesOf(setup: Setup): Nudge[] {
+  const share = setup.derived?.hand ? NUDGE.sampled : NUDGE.smooth;
   const { covariance = [], freedoms = 1 } = setup.uncertainty ?? {};
   const inputs = uncertainInputs(setup).filter(({ place }) => covariance[place][place] > 0);
   const sizes = inputs.map(({ place }) => Math.sqrt(covariance[place][place]));
@@ -34,43 +43,57 @@ export function nudgesOf(setup: Setup, share = NUDGE.smooth): { share: number; n
           to: value + way * row[i] * sizes[i],
         })),
       );
-      return forward.every(({ input, to }) => to >= input.range[0] && to <= input.range[1])
-        ? forward
-        : back;
+      const fits = forward.every(({ input, to }) => to >= input.range[0] && to <= input.range[1]);
+      return { share, inputs: fits ? forward : back };
     },
   );
-  return { share, nudges };
+  const measured = surveyOf(setup);
+  const errors = measured ? surveyErrors(measured, setup.values) : [];
+  return [...nudges, ...errors.map(({ survey }) => ({ share: 1, inputs: [], survey }))];
+}
+
+/** Of a value's 95% interval, from what it is on each nudged table. */
+export function halfWidthOf(nudges: readonly Nudge[], changeOn: (place: number) => number): number {
+  return Math.sqrt(nudges.reduce((sum, { share }, i) => sum + square(changeOn(i) / share), 0));
+}
+
+/** The shot on the nudged table. */
+export function nudgedShot(shot: Shot, { values }: Setup, { inputs, survey }: Nudge): Shot {
+  const fitted = inputs.filter(({ input, from }) => values[input.key] === from);
+  const changes = fitted.map(({ input, to }) => [input, to] as const);
+  return { ...withInputs(shot, changes), ...(survey && { survey }) };
 }
 
 /** Copies of the first rows, on the nudged table. A value that is not the fitted one stays as it is. */
-export function nudged(shots: Columns, count: number, nudge: Nudge): Columns {
+function nudged(shots: Columns, count: number, { inputs }: Nudge): Columns {
   const copies = Object.entries(shots).map(([key, column]) => [key, column.slice(0, count)]);
   const changed = Object.fromEntries(copies) as Columns;
-  for (const { input, from, to } of nudge)
+  for (const { input, from, to } of inputs)
     changed[input.key] = changed[input.key].map((value) => (value === from ? to : value));
   return changed;
 }
 
 /** An engine whose rows also have the ends of each result's interval. */
-export function withBand(engine: Engine): Engine {
+export function withBand(engine: Engine, open: (setup: Setup) => Engine): Engine {
   const { setup } = engine;
   const outputs = bandedOutputs(setup);
-  const { share, nudges } = nudgesOf(setup, setup.derived?.hand ? NUDGE.sampled : NUDGE.smooth);
+  const nudges = nudgesOf(setup);
+  const engines = nudges.map(({ survey }) =>
+    survey ? open({ ...setup, plank: { kind: "survey", survey } }) : engine,
+  );
   const columnsIn = (slides: Slides, count: number): Float64Array[] =>
     outputs.map(({ symbol, field }) =>
       (slides.answers?.[field] ?? slides[symbol as "x"]).slice(0, count),
     );
 
   function slide(shots: Columns, count: number): Slides {
-    const others = nudges.map((nudge) =>
-      columnsIn(engine.slide(nudged(shots, count, nudge), count), count),
+    const others = nudges.map((nudge, i) =>
+      columnsIn(engines[i].slide(nudged(shots, count, nudge), count), count),
     );
     const slides = engine.slide(shots, count);
     const ends = columnsIn(slides, count).flatMap((values, which) => {
-      const halfWidths = values.map(
-        (value, row) =>
-          Math.sqrt(others.reduce((sum, each) => sum + square(each[which][row] - value), 0)) /
-          share,
+      const halfWidths = values.map((value, row) =>
+        halfWidthOf(nudges, (i) => others[i][which][row] - value),
       );
       return bandEnds(outputs[which]).map(
         ({ field }, end) =>

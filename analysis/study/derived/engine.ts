@@ -51,9 +51,13 @@ function withDerived(engine: Engine, plan: DerivedPlan): Engine {
   return { ...engine, slide };
 }
 
+function unbanded(setup: Setup, play?: PlayShot): Engine {
+  const engine = contactEngine(setup, play);
+  return setup.derived ? withDerived(engine, setup.derived) : engine;
+}
+
 /** The engine for a study's rows. */
 export function rowEngineFor(setup: Setup, play?: PlayShot): Engine {
-  const engine = contactEngine(setup, play);
-  const asked = setup.derived ? withDerived(engine, setup.derived) : engine;
-  return setup.derived?.hasBand ? withBand(asked) : asked;
+  const engine = unbanded(setup, play);
+  return setup.derived?.hasBand ? withBand(engine, unbanded) : engine;
 }

@@ -1,16 +1,14 @@
 // What a table's uncertainty means for one shot.
 
 import { openEngine } from "../../engine/engine.ts";
-import { motionAt } from "../../engine/path.ts";
-import { square } from "../../maths/elementary.ts";
 import { bandedOutputs, bandEnds, type DerivedSetup } from "../../model/derived/planning.ts";
 import { columnsOf } from "../../model/shot/columns.ts";
 import { RESULTS } from "../../model/shot/records/outputs.ts";
 import { setUpShot } from "../../model/shot/release.ts";
 import type { Cell } from "../../model/shot/result.ts";
 import type { Shot } from "../../model/shot/shot.ts";
-import type { PathPoint } from "../shot.ts";
-import { nudged, nudgesOf } from "./band.ts";
+import { shotPath, type PathPoint } from "../shot.ts";
+import { halfWidthOf, nudgedShot, nudgesOf } from "./band.ts";
 
 export interface Intervals {
   /** By field: the 95% interval that the table's uncertainty gives. No throw's own scatter is in it. */
@@ -53,12 +51,9 @@ export function scatterOf(shot: Shot, speed: number): Intervals["scatter"] {
 export function pathBand(shot: Shot, path: readonly PathPoint[]): number[] {
   if (shot.weights?.length || path.length < 2) return [];
   const setup = setUpShot(shot);
-  const [engine, columns] = [openEngine(setup), columnsOf(setup, 1)];
-  const { share, nudges } = nudgesOf(setup);
-  const others = nudges.map((nudge) => engine.trace(nudged(columns, 1, nudge)));
-  const lasts = path[path.length - 1].t_s;
-  return path.map(({ t_s, y_m }) => {
-    const gaps = others.map((other) => motionAt(other, (t_s / lasts) * other.end.time).y - y_m);
-    return Math.sqrt(gaps.reduce((sum, gap) => sum + square(gap), 0)) / share;
-  });
+  const nudges = nudgesOf(setup);
+  const others = nudges.map((nudge) => shotPath(nudgedShot(shot, setup, nudge)));
+  return path.map(({ y_m }, at) =>
+    halfWidthOf(nudges, (i) => (others[i].at(at)?.y_m ?? y_m) - y_m),
+  );
 }

@@ -7,7 +7,7 @@ import { withInputs } from "../../model/shot/records/inputs.ts";
 import { RESULTS, type Output } from "../../model/shot/records/outputs.ts";
 import { setUpShot } from "../../model/shot/release.ts";
 import { resultAt, type Cell } from "../../model/shot/result.ts";
-import type { Shot } from "../../model/shot/shot.ts";
+import { isUncertain, type Shot } from "../../model/shot/shot.ts";
 import type { Job } from "../../workers/job.ts";
 import { Digest } from "../running/digest.ts";
 import { playingOnce, type PlayShot } from "../running/engines.ts";
@@ -72,11 +72,13 @@ export function pathWithDerived(request: Shot & DerivedRequest = {}): PathPoint[
 export interface SolvedShot extends ShotDescription, Partial<Intervals> {
   result: DerivedOutcome;
   derived: Derived;
+  /** On a surveyed plank: half the width of the drift's interval. */
+  drift_doubt_m: number | null;
   /** The unknowns and derived outputs. */
   outputs: Output[];
 }
 
-function answered(request: ShotRequest): SolvedShot {
+function answered(request: ShotRequest): Omit<SolvedShot, "drift_doubt_m"> {
   const asked = planShot(request);
   const { derived, setup } = asked;
   if (!setup.derived) return { ...(describeShot(asked.shot) as SolvedShot), derived, outputs: [] };
@@ -94,13 +96,15 @@ function answered(request: ShotRequest): SolvedShot {
 
 /** On a table that carries its uncertainty, with what that means for the shot. */
 export function solveShot(request: ShotRequest): SolvedShot {
-  const found = answered(request);
+  const found = { ...answered(request), drift_doubt_m: null };
   const { shot, derived, result, path } = found;
-  if (!shot.uncertainty || derived.band === false || result.solved === false) return found;
+  if (!isUncertain(shot) || derived.band === false || result.solved === false) return found;
   const banded = planShot({ ...request, band: true });
+  const intervals = intervalsIn(banded, solve(banded).row);
   return {
     ...found,
-    intervals: intervalsIn(banded, solve(banded).row),
+    intervals,
+    drift_doubt_m: shot.survey ? intervals.drift_m[1] - result.drift_m : null,
     scatter: scatterOf(shot, result.speed_m_s),
     path_band: pathBand(shot, path),
   };

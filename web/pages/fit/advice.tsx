@@ -25,7 +25,7 @@ export function Advice({ report, state }: { report: PlankReport; state: TableSta
   const { shape, shot } = report;
   const { target, threadPitch, resolution } = state;
   const uncertainty = useMemo(
-    () => shot.survey && surveyUncertainty(shot, shot.survey, resolution),
+    () => shot.survey && surveyUncertainty(shot, { resolution, ...shot.survey }),
     [shot, resolution],
   );
   const { length, width } = setUp(shot).values;

@@ -28,7 +28,7 @@ import {
   type WaxPatch,
 } from "../../../analysis/features/survey/changes.ts";
 import { SURVEY_EXAMPLES } from "../../../analysis/features/survey/examples.ts";
-import { RESOLUTION } from "../../../analysis/study/survey-uncertainty.ts";
+import { RESOLUTION } from "../../../analysis/model/grid.ts";
 import { TARGET_CROWN, THREAD_PITCH } from "../../../analysis/features/survey/stations.ts";
 import { linkedStudy, viewIn } from "../../study/links.ts";
 import { observed, scaledTo, sources } from "../../study/observed.ts";

@@ -3,13 +3,13 @@
 import type { JSX } from "preact";
 import { surveyedValues } from "../../../analysis/features/survey/origin.ts";
 import { readSurvey } from "../../../analysis/tables/read/grids.ts";
-import { frozen, type Grid } from "../../../analysis/model/grid.ts";
+import { frozen, RESOLUTION, type Grid } from "../../../analysis/model/grid.ts";
 import { setUp } from "../../../analysis/model/shot/setup.ts";
 import type { Table } from "../../../analysis/model/table.ts";
 import { allFrom } from "../../../analysis/model/table-origins.ts";
 import { SURVEY_EXAMPLES, SURVEY_TEMPLATE } from "../../../analysis/features/survey/examples.ts";
 import type { PlankReport } from "../../../analysis/features/survey/report.ts";
-import { RESOLUTION, resolutionOf } from "../../../analysis/study/survey-uncertainty.ts";
+import { resolutionOf } from "../../../analysis/study/derived/survey-errors.ts";
 import { TARGET_CROWN, THREAD_PITCH } from "../../../analysis/features/survey/stations.ts";
 import { Group } from "../../controls/choices.tsx";
 import { download } from "../../../analysis/plot/browser/download.ts";
@@ -74,8 +74,13 @@ export function SurveyControls(props: ViewProps): JSX.Element {
         {survey && (
           <QuantityField
             parameter={RESOLUTION}
-            value={state.resolution ?? resolutionOf(survey)}
-            onChange={(step) => own.settings.change({ resolution: formatLength(step) })}
+            value={resolutionOf({ resolution: state.resolution, ...survey })}
+            onChange={(resolution) => {
+              // The table keeps it, for its intervals. An example is no part of the table.
+              const table = { survey: frozen({ ...survey, resolution }) };
+              if (state.example) own.settings.change({ resolution: formatLength(resolution) });
+              else own.put({ table, origins: { survey: own.origins.survey } }, { survey });
+            }}
           />
         )}
       </Group>

@@ -4,7 +4,6 @@ import { pathChart } from "../../../analysis/features/shot/charts/path.ts";
 import { spinChart } from "../../../analysis/features/shot/charts/spin.ts";
 import { sectionChart } from "../../../analysis/features/survey/index.ts";
 import type { Studies } from "../../../analysis/lab/study.ts";
-import { showLength } from "../../../analysis/model/quantity.ts";
 import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { units } from "../../app/preferences.ts";
@@ -66,12 +65,6 @@ export function Page(): JSX.Element {
         <>
           {story && story.outputs.length > 0 && <Tiles tiles={derivedTiles(story, units.value)} />}
           <Tiles tiles={driftTiles(story?.result, units.value)} />
-          {typeof story?.drift_doubt_m === "number" && (
-            <p class="hint">
-              The survey&apos;s uncertainty in this drift is ±{" "}
-              {showLength(story.drift_doubt_m, units.value, 2)}.
-            </p>
-          )}
           {story?.intervals && <Tiles tiles={intervalRows(story, units.value)} />}
           <Warnings result={story} />
           {study.shot.weights && <Endings shot={study.shot} result={story?.result} />}

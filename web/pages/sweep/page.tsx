@@ -9,6 +9,7 @@ import { showCount } from "../../../analysis/model/quantity.ts";
 import { formatDerived } from "../../../analysis/model/derived/options.ts";
 import { planSweep } from "../../../analysis/features/sweep/sweep.ts";
 import { MAX_KEPT_SHOTS } from "../../../analysis/study/running/shot-list.ts";
+import { isUncertain } from "../../../analysis/model/shot/shot.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { linkTo } from "../../app/route.ts";
 import { changed, settingsOf } from "../../app/settings.ts";
@@ -39,7 +40,7 @@ export function Page(): JSX.Element {
   // Another output needs no new run. A result that stands in for the next may lack it.
   const banded = useMemo(
     () =>
-      view === "curves" && sweep.shot.uncertainty ? { ...sweep, band: sweep.band ?? true } : sweep,
+      view === "curves" && isUncertain(sweep.shot) ? { ...sweep, band: sweep.band ?? true } : sweep,
     [sweep, view],
   );
   const run = useStudyRun(
@@ -92,7 +93,7 @@ export function Page(): JSX.Element {
               derived={sweep}
             />
             <DerivedControls settings={settings} shot={sweep.shot} derived={sweep} />
-            {sweep.shot.uncertainty && view === "curves" && (
+            {isUncertain(sweep.shot) && view === "curves" && (
               <Tick
                 label="Show the table's uncertainty"
                 value={sweep.band !== false}

@@ -16,11 +16,14 @@ import { slideMethods } from "../../../plot/captions/methods.ts";
 import { capitalised, heldFixed, parameterColumn } from "../../../plot/captions/text.ts";
 import { MAX_FAMILY } from "../../../plot/marks/looks.ts";
 import type { Member, Plotted, Source } from "../../../plot/rows/plot.ts";
-import { planShot, shotJob } from "../../../study/derived/shot.ts";
+import { nudgedShot, nudgesOf, type Nudge } from "../../../study/derived/band.ts";
+import { planShot, shotJob, type SolvedShot } from "../../../study/derived/shot.ts";
 import { MAX_KEPT_SHOTS } from "../../../study/running/shot-list.ts";
 import type { PathPoint } from "../../../study/shot.ts";
+import { typedOverWarning } from "../../../study/warnings.ts";
 import { Pool, type RunOptions } from "../../../workers/pool.ts";
 import type { PlotPanel } from "../figure-file.ts";
+import { bandAlong, noBandBecause } from "./path-band.ts";
 import { namesOf, withColumns } from "./plan.ts";
 import {
   readQuantities,
@@ -33,6 +36,11 @@ import {
 export type PathPanel = PlotPanel & { study: Derived & { shot: Shot; axes?: readonly Axis[] } };
 
 type Moment = PathPoint & { shot: number; drift_m: number };
+
+const NO_MOMENT = {
+  ...{ t_s: NaN, x_m: NaN, y_m: NaN, drift_m: NaN },
+  ...{ vx_m_s: NaN, vy_m_s: NaN, spin_rad_s: NaN },
+};
 
 /** The names that vary along a path. Any other is the shot's own, as in a sweep. */
 const MOTION: Record<string, [Dimension, label: string, (moment: Moment) => number]> = {
@@ -117,15 +125,17 @@ export async function runPathPlot(
     );
   const { column, names } = withColumns({ ...plan, panel }, fixed);
   const count = swept.axes.reduce((product, { values }) => product * values.length, 1);
-  const shots = await Promise.all(
-    Array.from({ length: count }, (_, row) => {
-      const shot = withInputs(
-        swept.shot,
-        inputsAt(swept, row).map((value, i) => [inputs[i], value]),
-      );
-      return pool.once(shotJob, { ...study, column, shot }, signal);
-    }),
-  );
+  const shotsOn = (nudge?: Nudge): Promise<SolvedShot[]> =>
+    Promise.all(
+      Array.from({ length: count }, (_, row) => {
+        const shot = withInputs(
+          nudge ? nudgedShot(swept.shot, setup, nudge) : swept.shot,
+          inputsAt(swept, row).map((value, i) => [inputs[i], value]),
+        );
+        return pool.once(shotJob, { ...study, column, shot, band: false }, signal);
+      }),
+    );
+  const shots = await shotsOn();
   const moments: Moment[] = [];
   const members = shots.flatMap(({ path, otherPaths, shot }, row) =>
     [path, ...otherPaths].flatMap((points, weight): Member[] => {
@@ -143,17 +153,38 @@ export async function runPathPlot(
       `there is no answer to draw: ${shots[0].result.why_not as string}`,
       "solve",
     );
-  const columns = new Map<string, Column>();
-  const fill = (name: string, read: (moment: Moment) => number): unknown =>
-    columns.set(name, Float64Array.from(moments, read));
-  for (const { symbol } of motion) fill(symbol, MOTION[symbol][2]);
-  fixed.forEach((name, i) => {
-    const { field = "" } = shots[0].outputs.find(({ symbol }) => symbol === names[i]) ?? {};
-    fill(name, ({ shot }) => Number(shots[shot].result[field] ?? NaN));
-  });
-  for (const [name, formula] of own)
-    if (formula.names.every((used) => columns.has(used)))
-      columns.set(name, compileFormula(formula)(columns, moments.length));
+  function columnsOver(ends: SolvedShot[], rows: Moment[]): Map<string, Column> {
+    const columns = new Map<string, Column>();
+    const fill = (name: string, read: (moment: Moment) => number): unknown =>
+      columns.set(name, Float64Array.from(rows, read));
+    for (const { symbol } of motion) fill(symbol, MOTION[symbol][2]);
+    fixed.forEach((name, i) => {
+      const { field = "" } = ends[0].outputs.find(({ symbol }) => symbol === names[i]) ?? {};
+      fill(name, ({ shot }) => Number(ends[shot].result[field] ?? NaN));
+    });
+    for (const [name, formula] of own)
+      if (formula.names.every((used) => columns.has(used)))
+        columns.set(name, compileFormula(formula)(columns, rows.length));
+    return columns;
+  }
+  const series = seriesOver(plan, panel, columnsOver(shots, moments), moments.length);
+
+  const nudges = study.band === false ? [] : nudgesOf(setup);
+  const whyNoBand = nudges.length > 0 && noBandBecause(setup, series.x, members);
+  const others = [];
+  for (const nudge of whyNoBand ? [] : nudges) {
+    const ends = await shotsOn(nudge);
+    // Each path has its moments at the same shares of its time. A shot with no answer has none.
+    const rows = ends.flatMap(({ path, shot }, row) => {
+      const found = momentsOf(path, shot.angle ?? 0, row);
+      return shots[row].path.map((_, i) => found.at(i) ?? { ...NO_MOMENT, shot: row });
+    });
+    const columns = columnsOver(ends, rows);
+    others.push(
+      [plan.x, plan.y].map(({ formula }) => compileFormula(formula)(columns, rows.length).slice()),
+    );
+  }
+  const band = others.length > 0 ? bandAlong(series, members, nudges, others) : undefined;
 
   const [varied, solved] = [inputs, study.solve ?? []].map((each) => each.map(({ name }) => name));
   const lost = shots.filter(({ result: { fate } }) =>
@@ -192,11 +223,15 @@ export async function runPathPlot(
   };
   return {
     ...{
-      ...seriesOver(plan, panel, columns, moments.length),
+      ...series,
+      y: { ...series.y, band },
       source,
       members,
       points: [],
-      warnings: [],
+      warnings: [
+        ...typedOverWarning(swept.shot, [...inputs, ...(study.solve ?? [])]),
+        ...(whyNoBand ? [`the table's uncertainty is not drawn, because ${whyNoBand}.`] : []),
+      ],
     },
     slider: sliderOver(swept, plan.slider, members, ({ rows }) => moments[rows[0]].shot),
   };

@@ -10,6 +10,7 @@ import {
   sweepWarnings,
 } from "../../../features/sweep/index.ts";
 import { InputError } from "../../../model/input-error.ts";
+import { isUncertain } from "../../../model/shot/shot.ts";
 import { AT_REST } from "../../../model/shot/result.ts";
 import { isStrength } from "../../../model/shot/records/parameters.ts";
 import {
@@ -80,7 +81,8 @@ export async function runSweepPlot(
     plan,
     quantities.map(({ formula }) => formula.text),
   );
-  const band = panel.study.band ?? (panel.study.shot.uncertainty && !plan.z && !isCloud);
+  const band =
+    panel.study.band ?? ((isUncertain(panel.study.shot) && !plan.z && !isCloud) || undefined);
   const sweep = await runSweep(pool, { ...panel.study, column, band }, running);
   const { fate } = sweep.results;
   const { seriesOf, lost } = openSeries(panel.log);
