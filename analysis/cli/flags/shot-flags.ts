@@ -49,7 +49,7 @@ function galleryHelp(): string {
   return ["", "Planks to start from:", ...lines].join("\n");
 }
 
-function isTableFile(text: string): boolean {
+export function isTableFile(text: string): boolean {
   const isPreset = TABLE_NAMES.some((name) => name === text.trim().toLowerCase());
   return !isPreset && (/[./\\]/.test(text) || existsSync(text));
 }

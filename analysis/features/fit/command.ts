@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { PAPER_FORMATS } from "../../plot/export/paper.ts";
+import { PAPER_FORMATS, paperTable } from "../../plot/export/paper.ts";
 import { residualsChart } from "./charts/residuals.ts";
 import { basename } from "node:path";
 import { addOutputFlags } from "../../cli/flags/flags.ts";
@@ -7,7 +7,13 @@ import { readInput } from "../../cli/input.ts";
 import { TABLE_PARAMETERS } from "../../model/table.ts";
 import { shotOptions } from "../../study/options.ts";
 import { aligned } from "../../tables/aligned.ts";
-import { compareFits, comparisonRows, verdictOf, type NamedFit } from "./compare.ts";
+import {
+  compareFits,
+  comparisonDataset,
+  comparisonRows,
+  verdictOf,
+  type NamedFit,
+} from "./compare.ts";
 import { planRows, planSummary, planThrows } from "./plan.ts";
 import { exampleTracks } from "./examples.ts";
 import { fittedValues } from "./fitted-table.ts";
@@ -16,13 +22,18 @@ import { InputError } from "../../model/input-error.ts";
 import { fieldsOf } from "../../model/table-origins.ts";
 import { ROW_FORMATS } from "../../tables/rows/formats.ts";
 import { surveyedValues } from "../survey/index.ts";
-import { figureFormatOf, formatOf, report, writeOutput } from "../../cli/output.ts";
+import { figureFormatOf, formatOf, report, warn, writeOutput } from "../../cli/output.ts";
 import { addDestinationFlag } from "../../cli/flags/destination-flags.ts";
 import { addTrackFlags } from "../../cli/flags/reading-flags.ts";
 import { addWorkersFlag, withPool } from "../../cli/running.ts";
 import { addSaveTableFlag, saveStudy, saveTable } from "../../cli/saving.ts";
 import { addStudyFlags, studyFrom } from "../../cli/flags/shot-flags.ts";
-import { printResult, studyCommand, type StudyFlags } from "../../cli/study-command.ts";
+import {
+  paperFormatOf,
+  printResult,
+  studyCommand,
+  type StudyFlags,
+} from "../../cli/study-command.ts";
 
 export function defineFit(program: Command): void {
   const { command, texts } = studyCommand(program, "fit", FIT);
@@ -69,7 +80,7 @@ export function defineCompare(program: Command): void {
     .description("Rank fits of the same readings by their error on throws left out.")
     .argument("<studies...>", "files from fit --save-study");
   addWorkersFlag(addOutputFlags(command)).action(async (paths: string[], flags: StudyFlags) => {
-    formatOf(flags.out, ["json", "txt"], "out");
+    formatOf(flags.out, ["json", "txt", ...PAPER_FORMATS], "out");
     const { readStudyOf, studySchemaOf } = await import("../../study/saved-study.ts");
     const schema = studySchemaOf<FitStudy>({ fit: FIT });
     const short = paths.map((path) => basename(path));
@@ -81,6 +92,15 @@ export function defineCompare(program: Command): void {
       fits.push({ ...study, name: new Set(short).size === paths.length ? short[i] : path });
     }
     const found = await withPool(flags, (pool, running) => compareFits(pool, fits, running));
+    const paper = paperFormatOf(flags);
+    if (paper) {
+      warn(verdictOf(found));
+      return writeOutput(
+        flags.out,
+        "out",
+        paperTable(comparisonDataset(found), paper, flags.units),
+      );
+    }
     await report(
       flags,
       found,

@@ -4,6 +4,8 @@ import { log } from "../../maths/elementary.ts";
 import { checkList, InputError, listed, quoted, withLocation } from "../../model/input-error.ts";
 import { showCount, showPercent } from "../../model/quantity.ts";
 import type { UnitSystem } from "../../model/units.ts";
+import { lengthColumn } from "../../plot/captions/text.ts";
+import { datasetOf, type Dataset } from "../../plot/chart.ts";
 import type { Pool, RunOptions } from "../../workers/pool.ts";
 import { modelOf, runFit, type Fit, type FitResult } from "./fit.ts";
 import type { Misfit } from "./report.ts";
@@ -122,4 +124,24 @@ export function comparisonRows({ models }: Comparison, units: UnitSystem): strin
       i === 0 ? "–" : `${showPercent(value)} (95%: ${showPercent(ci[0])} to ${showPercent(ci[1])})`,
     ]),
   ];
+}
+
+/** For a paper. */
+export function comparisonDataset({ models }: Comparison): Dataset {
+  const excess = (field: string, label: string) => ({ field: `excess${field}`, label });
+  return datasetOf(
+    [
+      { field: "model", label: "Model" },
+      { field: "free", label: "Free" },
+      lengthColumn("rms_along_m", "Along"),
+      lengthColumn("rms_across_m", "Across"),
+      { field: "rms_time_s", label: "In time", dimension: "time" },
+      ...[excess("", "Worse by (%)"), excess("_low", "95% from"), excess("_high", "to")],
+    ],
+    models.map(({ name, free, held_out, difference: { value, ci } }, i) => [
+      ...[name.replace(/\.json$/, ""), free.join(", ")],
+      ...[held_out.rms_along_m, held_out.rms_across_m, held_out.rms_time_s],
+      ...[value, ...ci].map((share) => (i === 0 ? null : 100 * share)),
+    ]),
+  );
 }

@@ -6,7 +6,7 @@ import { FIGURE_FORMATS } from "../../plot/export/formats.ts";
 import { WEIGHT_OPTIONS, optionsIn } from "../../study/options.ts";
 import { Pool } from "../../workers/pool.ts";
 import { FIGURE_NAMES } from "../catalogue.ts";
-import { isPlot, MAX_PANELS, type FigureFile } from "../figure-file/figure-file.ts";
+import { isPlot, MAX_PANELS, type FigureFile, type Panel } from "../figure-file/figure-file.ts";
 import {
   PLOT_OPTIONS,
   readPointsFor,
@@ -20,8 +20,9 @@ import { planPoints, type Where } from "../figure-file/plots/points.ts";
 import { scalesOfPlot } from "../figure-file/plots/quantities.ts";
 import { checkSingleValues, replaceFixed } from "../figure-file/replace.ts";
 import { printFigureFile, runFigure, type FigureRun, runPanel } from "../figure-file/run-figure.ts";
-import { writeFigure } from "../figure-file/saved-figure.ts";
-import { isSavedStudy, namedPanel, readFigureOrStudy, studyPanel } from "../figure-file/sources.ts";
+import type { StoredPanel } from "../figure-file/named-files.ts";
+import { writeFigure, writeStoredFigure } from "../figure-file/saved-figure.ts";
+import { namedPanel, studyPanel } from "../figure-file/sources.ts";
 import { checkWhole, InputError, listed, withLocation } from "../../model/input-error.ts";
 import { POINTS } from "../../tables/limits.ts";
 import { DERIVED_OPTION_NAMES } from "../../model/derived/options.ts";
@@ -35,13 +36,20 @@ import {
   addPlotFlags,
 } from "../../cli/flags/figure-flags.ts";
 import { addDestinationFlag } from "../../cli/flags/destination-flags.ts";
-import { fileName, noteInput, readInput } from "../../cli/input.ts";
+import { fileName } from "../../cli/input.ts";
 import { figureFormatOf, report, warn, writeOutput } from "../../cli/output.ts";
 import { noteOn, openReadings } from "../../cli/flags/reading-flags.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "../../cli/running.ts";
-import { addStudyFlags, studyFrom, withGrids, type ShotFlags } from "../../cli/flags/shot-flags.ts";
+import {
+  addStudyFlags,
+  isTableFile,
+  studyFrom,
+  withGrids,
+  type ShotFlags,
+} from "../../cli/flags/shot-flags.ts";
 import type { SavedStudy } from "../saved-study.ts";
 import { type Study, kindNamed } from "../study.ts";
+import { namingFrom, openFigure } from "./open-figure.ts";
 import { openStudy } from "./open-study.ts";
 import { warnOfUnused } from "./render.ts";
 
@@ -54,11 +62,12 @@ interface PlotFlags extends ShotFlags, WorkerFlags, FigureFlags {
   residuals?: boolean;
   panel?: string[];
   study?: string;
+  byName?: boolean;
   /** Typed as --columns, which elsewhere names the columns of a file. */
   panelsAcross?: number;
 }
 
-type Made = [figure: FigureFile, where?: Where];
+type Made = [figure: FigureFile, where?: Where, naming?: StoredPanel[]];
 
 /** The study that a saved file holds, or else the options describe. */
 async function studyOf(
@@ -124,15 +133,6 @@ async function onePanel(
   return [{ units, panels: [panel] }, where];
 }
 
-/** A figure may be saved over the figure that it came from, but not over a study. */
-function openPanels(path: string): Promise<FigureFile> {
-  const read = (bytes: Uint8Array): FigureFile => {
-    if (isSavedStudy(bytes)) noteInput(path, "study");
-    return readFigureOrStudy(bytes);
-  };
-  return readInput(path, read, "figure");
-}
-
 async function ofPanels(
   sources: string[],
   study: OptionTexts,
@@ -157,10 +157,17 @@ async function ofPanels(
       "describes one plot, so it cannot go with --panel: save that plot first",
       stray[0],
     );
-  const files: FigureFile[] = [];
+  if (flags.byName && (study.length > 0 || (flags.table ?? flags.survey ?? flags.waxMap)))
+    throw new InputError("keeps each panel as it is, so it takes no options of a shot", "by-name");
+  const [files, naming]: [FigureFile[], StoredPanel[]] = [[], []];
   for (const source of sources) {
     const name = existsSync(source) ? undefined : FIGURE_NAMES.find((known) => known === source);
-    files.push(name ? { panels: [namedPanel(name)] } : await openPanels(source));
+    const own = name && [namedPanel(name)];
+    const opened = own
+      ? { figure: { panels: own }, naming: own }
+      : await openFigure(source, "figure");
+    files.push(opened.figure);
+    naming.push(...opened.naming);
   }
   const panels = files.flatMap((file) => file.panels);
   if (panels.length > MAX_PANELS)
@@ -174,7 +181,16 @@ async function ofPanels(
   const change = await withGrids(parseShot(checkSingleValues(study)), flags);
   const { figure, taken } = replaceFixed({ ...whole, columns: columns ?? whole.columns }, change);
   warnOfUnused(change, taken);
-  return [figure];
+  return [figure, undefined, naming];
+}
+
+/** A lone panel, with the name of its study's or its table's file in place of the contents. */
+async function byName(panel: Panel, options: OptionTexts, flags: PlotFlags): Promise<StoredPanel> {
+  const { study, table } = flags;
+  if (study !== undefined) return { ...panel, study };
+  if (table === undefined || !isTableFile(table)) return panel;
+  const own = await studyOf(options, { ...flags, table: undefined });
+  return { ...panel, table, study: own.study };
 }
 
 async function plot(
@@ -186,9 +202,10 @@ async function plot(
   const { out, save, panel, json } = flags;
   const isDrawn = out !== undefined || (save === undefined && !flags.summary) || json;
   if (isDrawn) figureFormatOf(out, "out");
-  const [figure, chart, summary] = await withPool(flags, async (pool, options) => {
+  if (flags.byName && save === undefined) throw new InputError("needs --save", "by-name");
+  const [figure, chart, summary, named] = await withPool(flags, async (pool, options) => {
     const running = { ...options, results: new Map() };
-    const [made, where] = await (panel
+    const [made, where, naming] = await (panel
       ? ofPanels(panel, study, texts, flags)
       : onePanel(pool, study, texts, flags, running));
     const [{ study: first }] = made.panels;
@@ -199,6 +216,8 @@ async function plot(
       await runFigure(pool, styled, { ...running, where }),
       // The plot's own run has its formulas as columns, which the sweep's digest must not hold.
       flags.summary && "axes" in first ? await summariseSweep(pool, first, running) : undefined,
+      flags.byName &&
+        namingFrom(save ?? "", naming ?? [await byName(made.panels[0], study, flags)]),
     ] as const;
   });
   chart.warnings.forEach(warn);
@@ -211,7 +230,9 @@ async function plot(
     );
   else printFigureFile(chart, figure);
   if (summary && !json) await report({ json: true }, summary, () => "");
-  if (save !== undefined) await writeOutput(save, "save", writeFigure(figure));
+  if (save === undefined) return;
+  const text = named ? writeStoredFigure({ ...figure, panels: named }) : writeFigure(figure);
+  await writeOutput(save, "save", text);
 }
 
 export function definePlot(program: Command): void {
@@ -246,6 +267,7 @@ export function definePlot(program: Command): void {
   addDestinationFlag(command, "out", listed(FIGURE_FORMATS.map((format) => `.${format}`)));
   addDestinationFlag(command, "save", "save the figure as JSON, for render and --panel", "figure");
   command
+    .option("--by-name", "save the names of table and study files, so that render reads them anew")
     .option("--title <text>", "shown as typed (default none)")
     .option("--summary", "print the sweep's count, time, largest drift and digest, as JSON");
   addWorkersFlag(addFigureFlags(command));

@@ -4,7 +4,7 @@ import { FIGURE_FORMATS } from "../../plot/export/formats.ts";
 import { CITATION, DEFAULT_DPI, pixelSize, type Figure } from "../../plot/export/print.ts";
 import { checkSingleValues, replaceFixed } from "../figure-file/replace.ts";
 import { printFigureFile, runFigure } from "../figure-file/run-figure.ts";
-import { readFigureOrStudy } from "../figure-file/sources.ts";
+import { figuresIn, openFigure } from "./open-figure.ts";
 import { shotOptions } from "../../study/options.ts";
 import { InputError, listed, withLocation } from "../../model/input-error.ts";
 import { formatShot, parseChoice, parseShot, type OptionTexts } from "../../model/shot/options.ts";
@@ -18,7 +18,7 @@ import {
   type FigureFlags,
 } from "../../cli/flags/figure-flags.ts";
 import { runFiles } from "../../cli/destinations/run-files.ts";
-import { readInput } from "../../cli/input.ts";
+import { fileName } from "../../cli/input.ts";
 import { toStandardOutput, warn, withOutput } from "../../cli/output.ts";
 import { openRenderer } from "../../cli/render.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "../../cli/running.ts";
@@ -44,12 +44,15 @@ function wordsFile({ caption, alt, methods }: Figure, command: string): string {
 /** Every figure is computed and laid out before any is drawn, so a bad one is refused early. */
 async function compute(command: Command, paths: string[], change: Shot, flags: RenderFlags) {
   const files = [];
-  for (const path of paths)
+  for (const path of paths) {
+    const { figure } = await openFigure(path);
     files.push(
-      await readInput(path, (bytes) =>
-        replaceFixed(restyled(readFigureOrStudy(bytes), command), change),
+      withLocation(
+        () => fileName(path),
+        () => replaceFixed(restyled(figure, command), change),
       ),
     );
+  }
   warnOfUnused(
     change,
     files.flatMap(({ taken }) => taken),
@@ -135,7 +138,7 @@ export function defineRender(program: Command): void {
     .description(
       "Compute and draw saved figures again, each under its file's name. An option that describes a shot replaces that value wherever a figure holds it fixed.",
     )
-    .argument("<files...>", "saved figures, or saved studies")
+    .argument("<files...>", "saved figures, folders of them, or saved studies")
     .option("--out-dir <folder>", "where to write; made if need be", ".")
     .option(
       "--format <list>",
@@ -147,5 +150,7 @@ export function defineRender(program: Command): void {
     );
   addWorkersFlag(addFigureFlags(command));
   const texts = addStudyFlags(command, [shotOptions()]);
-  command.action((paths: string[], flags: RenderFlags) => render(command, paths, texts(), flags));
+  command.action((paths: string[], flags: RenderFlags) =>
+    render(command, paths.flatMap(figuresIn), texts(), flags),
+  );
 }

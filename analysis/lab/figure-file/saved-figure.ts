@@ -13,6 +13,7 @@ import { FIGURE_NAMES } from "../catalogue.ts";
 import { studySchema } from "../saved-study.ts";
 import { checkPanels } from "./check.ts";
 import { MAX_PANELS, type FigureFile } from "./figure-file.ts";
+import { withFiles, type Files, type StoredFigure, type StoredPanel } from "./named-files.ts";
 
 const MAX_GUIDES = 20;
 
@@ -40,6 +41,7 @@ const everyPanel = {
       heading: label,
       legend: z.enum(LEGEND_PLACES),
       slider: z.string().describe('"time", or a swept input'),
+      table: z.string().describe("A saved table's file, which the study's shot is played on"),
     })
     .partial().shape,
   study: studySchema,
@@ -89,30 +91,36 @@ const settings = z
 const fileOf = <Panel extends z.ZodType>(panel: Panel) =>
   z.strictObject({ ...settings, panels: z.array(panel).min(1).max(MAX_PANELS) });
 
+const byName = { study: z.string().describe("A saved study's file, such as a fit's") };
+
 /** A union would say only that neither kind fits. This names the fault within the kind that was meant. */
 const eitherPanel = z.unknown().transform((panel, context) => {
-  const parsed = ("chart" in Object(panel) ? namedPanel : plotPanel).safeParse(panel);
+  const schema: z.ZodObject = "chart" in Object(panel) ? namedPanel : plotPanel;
+  const isByName = typeof (Object(panel) as StoredPanel).study === "string";
+  const parsed = (isByName ? schema.extend(byName) : schema).safeParse(panel);
   for (const { path, message } of parsed.error?.issues ?? [])
     context.issues.push({ code: "custom", path, message, input: panel });
   return parsed.data;
 });
 
-const FIGURE: Format<FigureFile> = {
+const FIGURE: Format<StoredFigure> = {
   noun: "figure",
-  // Version 2 also added: paths, sliders, plots of any study, and edits to a named figure.
+  // Version 2 also added: paths, sliders, plots of any study, edits to a named figure, and files by name.
   upgrades: [withFlatDiscs],
   schema: fileOf(eitherPanel).transform((file) => {
     const kept = Object.entries(file).filter(
       ([key]) => !["$schema", "format", "version"].includes(key),
     );
-    return Object.fromEntries(kept) as unknown as FigureFile;
+    return Object.fromEntries(kept) as unknown as StoredFigure;
   }),
   howToMake: "Make one with plot --save",
 };
 
 /** What docs/figure.schema.json holds. */
 export function figureJsonSchema(): object {
-  const file = fileOf(z.union([plotPanel, namedPanel])).required({ format: true, version: true });
+  const study = z.union([studySchema, byName.study]);
+  const panel = z.union([plotPanel.extend({ study }), namedPanel.extend({ study })]);
+  const file = fileOf(panel).required({ format: true, version: true });
   return z.toJSONSchema(file.meta({ title: "A shufflelab figure" }), {
     io: "input",
     reused: "ref",
@@ -122,7 +130,7 @@ export function figureJsonSchema(): object {
 /** The figure with its studies made whole. Bad input is refused with its place. */
 export function checkFigure(figure: FigureFile): FigureFile {
   const parsed = FIGURE.schema.safeParse(figure);
-  if (parsed.success) return checkPanels(parsed.data);
+  if (parsed.success) return checkPanels(withFiles(parsed.data));
   const [{ path, message }] = parsed.error.issues;
   throw new InputError(`the figure is wrong at ${path.join(".") || "its top"}: ${message}`);
 }
@@ -149,10 +157,19 @@ function laidOut(value: unknown, indent = "", lead = 0): string {
     : `${open}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
-export function writeFigure(figure: FigureFile): string {
-  return `${laidOut(JSON.parse(writeStored(FIGURE, checkFigure(figure))))}\n`;
+export function writeStoredFigure(figure: StoredFigure): string {
+  return `${laidOut(JSON.parse(writeStored(FIGURE, figure)))}\n`;
 }
 
-export function readFigure(contents: Uint8Array | string): FigureFile {
-  return checkPanels(readStored(FIGURE, contents));
+export function writeFigure(figure: FigureFile): string {
+  return writeStoredFigure(checkFigure(figure));
+}
+
+export function readStoredFigure(contents: Uint8Array | string): StoredFigure {
+  return readStored(FIGURE, contents);
+}
+
+/** `files` has the contents of each file that the figure names. */
+export function readFigure(contents: Uint8Array | string, files?: Files): FigureFile {
+  return checkPanels(withFiles(readStoredFigure(contents), files));
 }

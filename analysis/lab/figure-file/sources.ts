@@ -34,13 +34,13 @@ export function studyPanel({
   return { chart: checkChoice(chart, FIGURE_NAMES), y: own?.y ?? y, study };
 }
 
-export function isSavedStudy(contents: Uint8Array | string): boolean {
-  return /"format"\s*:\s*"shufflelab-study"/.test(decodeText(contents));
+export function isSaved(noun: "study" | "figure", contents: Uint8Array | string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"shufflelab-${noun}"`).test(decodeText(contents));
 }
 
 /** A saved figure, or a saved study as a figure of one panel. */
 export function readFigureOrStudy(contents: Uint8Array | string): FigureFile {
-  if (!isSavedStudy(contents)) return readFigure(contents);
+  if (!isSaved("study", contents)) return readFigure(contents);
   const saved = readStudy(contents);
   return { units: saved.units, panels: [studyPanel(saved)] };
 }
