@@ -2,8 +2,9 @@
 // the named figure NAME, if there is one.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { parse } from "node:path";
+import { copyFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, parse, resolve } from "node:path";
 import { ROOT, runNode } from "./install.js";
 
 process.chdir(ROOT);
@@ -29,13 +30,10 @@ for (const file of new Set(files)) {
   else runNode("tests/bench/pictures.js", path);
 }
 
-const article = readdirSync("docs/article").filter((file) => file.endsWith(".json"));
-runNode(
-  "dist/cli/main.js",
-  "render",
-  ...article.map((file) => `docs/article/${file}`),
-  "--out-dir",
-  "docs/article",
-  "--format",
-  "svg",
-);
+const paper = mkdtempSync(join(tmpdir(), "shufflelab-"));
+cpSync("docs/article/film", paper, { recursive: true });
+execFileSync("sh", [join(paper, "remake.sh"), "svg"], {
+  env: { ...process.env, SHUFFLELAB: `node ${resolve("dist/cli/main.js")}` },
+});
+copyFileSync(join(paper, "prediction.svg"), "docs/article/film/prediction.svg");
+rmSync(paper, { recursive: true });

@@ -8,13 +8,13 @@ export function shellWord(text: string): string {
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", String.raw`'\''`)}'` : `"${text}"`;
 }
 
-/** `command` is the words before the options. An option with no text is a switch. */
+/** `command` is the words before the options. An option with no text, or "yes", is a switch. */
 export function commandLine(
   command: string,
   options: readonly (OptionTexts[number] | readonly [option: string])[],
 ): string {
   const words = options.flatMap(([option, text]) => {
-    if (text === undefined) return [`--${option}`];
+    if (text === undefined || text === "yes") return [`--${option}`];
     const texts = option === "weight" ? text.split(REPEAT_SEPARATOR) : [text];
     return texts.flatMap((each) => [`--${option}`, shellWord(each)]);
   });

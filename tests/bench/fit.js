@@ -2,7 +2,8 @@
 // files of many rows: raw from a tracker, or cut into very short tracks.
 
 import { execFileSync } from "node:child_process";
-import { openLab, planThrows, readObservations, shotPath } from "../../dist/index.js";
+import { warpedSurvey } from "../../dist/features/survey/examples.js";
+import { openLab, planThrows, readObservations, readSurvey, shotPath } from "../../dist/index.js";
 import { filmedThrows, someTable } from "../support/film.js";
 import { ORDINARY_TABLE, REAL_TABLE, syntheticTracks } from "../support/tracks.js";
 import { bestSeconds, MAIN, print, rounded } from "./measure.js";
@@ -71,18 +72,21 @@ export async function benchExponent() {
   );
 }
 
-/** A band beside its curve, and a plan beside the fit that it follows. */
+/** A band beside its curve, and a plan beside the fit that it follows. False if either passes its limit. */
 export async function benchClaims() {
   const lab = openLab();
   const fit = () => lab.fit({ tracks, free: FREE, shot: { length: REAL_TABLE.length } });
   const tracks = syntheticTracks(REAL_TABLE, 0);
   const { table } = await fit();
   const sweep = { shot: table, axes: [{ name: "offset", from: -0.1, to: 0.1, count: 200 }] };
+  const surveyed = { ...sweep, shot: { survey: readSurvey(warpedSurvey()) } };
   const cases = [
     ["A curve of 200 points", () => lab.sweep(sweep)],
-    ["With its band", () => lab.sweep({ ...sweep, band: true })],
+    ["With its band", () => lab.sweep({ ...sweep, band: true }), 50],
+    ["The same on a survey", () => lab.sweep(surveyed)],
+    ["With its band", () => lab.sweep({ ...surveyed, band: true }), 50],
     ["A fit", fit],
-    ["A plan", () => planThrows({ shot: table, within: "crown=0.0001" })],
+    ["A plan", () => planThrows({ shot: table, within: "crown=0.0001" }), 3],
   ];
   const seconds = await bestSeconds(
     cases.map(([, run]) => run),
@@ -97,6 +101,7 @@ export async function benchClaims() {
       `×${rounded(seconds[i] / seconds[i - (i % 2)])}`,
     ]),
   );
+  return cases.every(([, , limit], i) => !limit || seconds[i] < limit * seconds[i - 1]);
 }
 
 export async function benchFit() {
@@ -129,6 +134,4 @@ export async function benchFit() {
     ]),
   );
   await benchSplits();
-  await benchExponent();
-  await benchClaims();
 }

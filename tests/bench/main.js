@@ -1,7 +1,7 @@
 // npm run bench [-- PART…]. Run it on an idle machine.
 
 import { benchFiles } from "./files.js";
-import { benchFit } from "./fit.js";
+import { benchClaims, benchExponent, benchFit } from "./fit.js";
 import { benchFormulas } from "./formulas.js";
 import { benchGrids } from "./grids.js";
 import { benchLeaning } from "./leaning.js";
@@ -29,6 +29,8 @@ const PARTS = {
   "own-planks": benchOwnPlanks,
   questions: benchQuestions,
   fit: benchFit,
+  exponent: benchExponent,
+  claims: benchClaims,
   opponent: benchOpponent,
   leaning: benchLeaning,
   page: benchPage,

@@ -14,6 +14,8 @@ const ANSWERS = {
   verify: /^ok +Zero deflection on the centre line/m,
   "hanger --overhang 0.75": /Greatest overhang +1\.15625 in/,
   "fit tracks.csv --save mine.json": /Crown +0\.01[34]\d* in/,
+  "cat paper/comparison.tex paper/parameters.tex":
+    /^rising &.*^dish &.*^flat &.*^Crown \(in\) & \S+ & \$0\.013\d+\$ & \$0\.014\d+\$/ms,
   "shot --offset 5": /Drift +1\.27 in to the shooter's right/,
   "centre-line --tilt 0.0004": /zero at 2\.5 in right of centre/,
   "sensitivity --offset 5": /^offset +\+1 /m,
@@ -46,7 +48,8 @@ test.each(PAGES.filter((page) => commandsIn(page).length + blocks(page, "js").le
     symlinkSync(inProject(""), at("node_modules/shufflelab"), "junction");
     function run(line) {
       const command = line.replace("npx shufflelab", `node "${MAIN}"`);
-      const options = { cwd: at(), shell: true, encoding: "utf8" };
+      const env = { ...process.env, SHUFFLELAB: `node ${MAIN}` };
+      const options = { cwd: at(), env, shell: true, encoding: "utf8" };
       const { status, stdout, stderr } = spawnSync(command, options);
       expect(status, `${line}\n${stderr}`).toBe(0);
       expect(stdout + stderr, line).not.toMatch(/NaN|undefined/);

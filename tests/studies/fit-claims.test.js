@@ -1,12 +1,13 @@
 // From a fit to a claim: intervals, bands, a comparison of models and a plan.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
   formatStudy,
   inches,
   parseStudy,
   planThrows,
+  readFigure,
   readTable,
   simulate,
   writeTable,
@@ -108,6 +109,38 @@ test("a plot of motion has the band of its y at each x, or says why it has none"
     expect((speed_high_m_s - speed_m_s) / (2.228 * sizes[0] * 9.80665 * time_s)).toBeCloseTo(1, 2);
   expect((await plotted("--x time --y speed --no-band")).rows[0].speed_high_m_s).toBeUndefined();
   expect((await plotted("--x abs(time-1s) --y speed")).stderr).toMatch(/does not run one way/);
+});
+
+test("a figure that names its table follows it, and a folder is rendered whole", async () => {
+  const file = scratch();
+  mkdirSync(file("paper"));
+  const [table, figure] = [file("table.json"), file("paper/drift.json")];
+  writeFileSync(table, writeTable("table", TABLE));
+  const line = "plot --offset 1:5:2 --distance 200 --x offset --y drift --by-name --save";
+  await output(line, figure, "--table", table);
+  await output("plot --by-name --panel", figure, "--save", file("moved.json"));
+  const tableIn = (path) => JSON.parse(readFileSync(path)).panels[0].table;
+  expect([figure, file("moved.json")].map(tableIn)).toEqual(["../table.json", "table.json"]);
+  const refitted = { mu: 0.04, crown: inches(0.01) };
+  writeFileSync(table, writeTable("table", refitted));
+  const { drift_m } = simulate({ ...refitted, offset: inches(5), distance: inches(200) });
+  for (const [folder, name] of [
+    [file("paper"), "drift"],
+    [file(), "moved"],
+  ]) {
+    await output("render --format csv --out-dir", file("out"), folder);
+    expect(csvRows(readFileSync(file(`out/${name}.csv`)))[1].drift_m).toBeCloseTo(drift_m, 12);
+  }
+  const text = readFileSync(figure);
+  expect(() => readFigure(text)).toThrow(/names the file "..\/table.json"/);
+  const files = { "../table.json": readFileSync(table) };
+  expect(readFigure(text, files).panels[0].study.shot).toMatchObject(refitted);
+  expect(await refusal(line, figure)).toMatch(/--by-name: there is no file to name/);
+  expect(await refusal("render --format csv", file("out"))).toMatch(/has no saved figure/);
+  rmSync(table);
+  expect(await refusal("render --format csv", figure)).toMatch(
+    /drift.json: .*table.json: cannot be read/,
+  );
 });
 
 test("the uncertainty passes through a link's options, and changes no result", () => {

@@ -117,11 +117,13 @@ export function verdictOf({ models, best, is_decisive, throws }: Comparison): st
 
 /** With its header first. */
 export function comparisonRows({ models }: Comparison, units: UnitSystem): string[][] {
+  // Two fits of one model differ by their rounding.
+  const shown = (share: number): string => showPercent(Number(share.toFixed(4)));
   return [
-    ["Model", "Free", "On a throw left out", "Worse than the best by"],
+    ["Model", "Free", "On a throw left out", "Worse by (95%)"],
     ...models.map(({ name, free, held_out, difference: { value, ci } }, i) => [
       ...[name, free.join(", "), misfitText(held_out, units)],
-      i === 0 ? "–" : `${showPercent(value)} (95%: ${showPercent(ci[0])} to ${showPercent(ci[1])})`,
+      i === 0 ? "–" : `${shown(value)} (${shown(ci[0])} to ${shown(ci[1])})`,
     ]),
   ];
 }

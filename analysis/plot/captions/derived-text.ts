@@ -38,7 +38,10 @@ function sampling(derived: Derived, units: UnitSystem): string[] {
 /** Sentences, and none if nothing was asked. */
 export function derivedText(derived: Derived, shot: Shot, units: UnitSystem): string[] {
   const columns = Object.entries(derived.column ?? {}).map((pair) => pair.join(" = "));
+  const { muScatter = 0 } = shot.uncertainty ?? {};
+  const scatter = `From throw to throw, the fit saw μ scatter by ${showQuantity(muScatter, "ratio", units, 2)}.`;
   return [
+    ...(muScatter > 0 && derived.band !== false ? [scatter] : []),
     ...(columns.length > 0 ? [`Here ${listed(columns, "and")}.`] : []),
     ...solving(derived, shot, units),
     ...sampling(derived, units),

@@ -7,7 +7,7 @@ import { showCount, shownUnit } from "../../model/quantity.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import { chosen } from "../../tables/rows/fields.ts";
 import { withUnit } from "../captions/text.ts";
-import { type Dataset, describedColumn } from "../chart.ts";
+import { type DataColumn, type Dataset, describedColumn } from "../chart.ts";
 
 export const PAPER_FORMATS = ["tex", "md"] as const;
 export type PaperFormat = (typeof PAPER_FORMATS)[number];
@@ -65,6 +65,8 @@ function columnPlaces(values: readonly number[]): number {
 /** A number, which is set as one, or text. */
 type Entry = { number: string } | string;
 
+const stemOf = (field: string): string => field.replace(/_(low|high)(?=_|$)/, "");
+
 /** A value with columns NAME_low and NAME_high beside it has the digits that its interval allows. */
 function entriesOf(dataset: Dataset, units: UnitSystem): Entry[][] {
   const rows = Array.from({ length: dataset.count }, (_, row) => dataset.row(row));
@@ -73,7 +75,6 @@ function entriesOf(dataset: Dataset, units: UnitSystem): Entry[][] {
       typeof row[i] === "number" ? row[i] / shownUnit(dimension, units).size : NaN,
     ),
   );
-  const stemOf = (field: string): string => field.replace(/_(low|high)(?=_|$)/, "");
   const columns = dataset.columns.map(({ field }, i) => {
     const ends = shown.filter(
       (_, other) =>
@@ -162,7 +163,13 @@ export function paperTable(
     only,
   ).filter(({ at }) => only ?? entries.some((row) => row[at] !== ""));
   const isRight = columns.map(({ at }) => entries.some((row) => typeof row[at] !== "string"));
-  const header = columns.map(({ label, dimension }) => withUnit(label, dimension, units));
+  // The end of a band has no label of its own, and takes that of its value.
+  const labelOf = ({ field, label }: DataColumn): string => {
+    const value = dataset.columns.find((each) => each.field === stemOf(field));
+    const end = /_(low|high)$/.exec(label)?.[1];
+    return value && end ? `${value.label}, 95% ${end === "low" ? "from" : "to"}` : label;
+  };
+  const header = columns.map((each) => withUnit(labelOf(each), each.dimension, units));
   const [head, ...body] = [header, ...entries.map((row) => columns.map(({ at }) => row[at]))].map(
     (row) => row.map(SPELL[format]),
   );

@@ -35,11 +35,8 @@ function Sheet({
 const MODELS = {
   flat: { name: "Flat", free: ["mu"] },
   dish: { name: "Dish", free: ["mu", "crown", "tilt"] },
-  rising: {
-    name: "Dish, with friction rising with speed",
-    free: ["mu", "mu-slope", "crown", "tilt"],
-  },
-  own: { name: "Your own, as above", free: undefined },
+  rising: { name: "Dish with friction slope", free: ["mu", "mu-slope", "crown", "tilt"] },
+  own: { name: "Your own", free: undefined },
 };
 
 interface Props {
