@@ -153,7 +153,8 @@ export default defineConfig(
   layering,
   doors,
   {
-    files: ["analysis/{cli,lab}/**"],
+    files: ["analysis/{cli,lab}/**", "web/**"],
+    ignores: ["web/pages/*/**"],
     rules: { "no-restricted-syntax": ["error", BY_NAME] },
   },
   {

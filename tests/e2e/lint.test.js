@@ -42,11 +42,11 @@ test.each([
   ["analysis/plot/style.ts", "document.title = 1;", GLOBAL],
   ["analysis/features/hanger/text.ts", 'import "../sweep/facts.ts";', "sweep/door"],
   ["web/app/route.ts", 'import "../../analysis/features/sweep/facts.ts";', "sweep/door"],
-  [
-    "analysis/cli/faults.ts",
+  ...["analysis/cli/faults.ts", "web/app/route.ts"].map((file) => [
+    file,
     'const is = (study) => study.kind === "sweep";',
     "no-restricted-syntax",
-  ],
+  ]),
 ])("%s may not have %s", async (file, line, rule) => {
   expect(await brokenRules(file, "")).toEqual([]);
   expect(await brokenRules(file, line)).toContain(rule);

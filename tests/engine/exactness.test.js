@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { openEngine } from "../../analysis/engine/engine.ts";
 import { inches, openLab } from "../../analysis/index.ts";
-import { formulasOf, surveyOf, waxMapOf } from "../../analysis/model/shot/setup.ts";
+import { formulasOf, surveyOf } from "../../analysis/model/shot/setup.ts";
 import { slideColumns } from "../../analysis/study/running/results.ts";
 import { randomShots, SURFACES, symmetricSetup } from "../../analysis/features/verify/samples.ts";
 import { inProject } from "../support/files.js";
@@ -53,7 +53,7 @@ test.each(SURFACES)(
   "a sweep of -7:7:21 keeps its zeros, its mirror and its bits for 1, 2 and 3 workers (%s)",
   async (surface) => {
     const setup = symmetricSetup(surface, 5);
-    const [survey, waxMap] = [surveyOf(setup), waxMapOf(setup)];
+    const [survey, waxMap] = [surveyOf(setup), setup.friction.map];
     const formulas = Object.fromEntries(
       formulasOf(setup).map(({ option, text }) => [option, text]),
     );

@@ -1,6 +1,5 @@
 // Studies as links, and as the commands that do the same.
 
-import { MAX_FAMILY } from "../../analysis/plot/marks/looks.ts";
 import type { Presentation } from "../../analysis/study/saved-study.ts";
 import {
   checkStudy,
@@ -12,7 +11,6 @@ import {
   type StudyKind,
 } from "../../analysis/lab/study.ts";
 import { commandLine } from "../../analysis/model/command-line.ts";
-import { axisLength } from "../../analysis/model/shot/axis.ts";
 import {
   parseChoice,
   textOf,
@@ -51,10 +49,9 @@ export function linkedStudy<Kind extends StudyKind>(
   options: OptionTexts,
 ): Studies[Kind] {
   const study = checkStudy(uncheckedStudy(kind, options)) as Studies[Kind];
-  // Left to the run, an impossible plank would cost the last good result. A sweep checks its own.
+  // Left to the run, an impossible plank would cost the last good result.
   const { surface, friction } = shotIn(study);
-  const list =
-    (surface ?? friction) !== undefined && kind !== "sweep" && kindNamed(kind).list?.(study);
+  const list = (surface ?? friction) !== undefined && kindNamed(kind).list?.(study);
   if (list) checkPlanks(list);
   return study;
 }
@@ -80,36 +77,14 @@ export function keyOf(study: Study): string {
   return JSON.stringify([study.kind, linkOptions(study)]);
 }
 
-const SWEEP_VIEWS: Partial<Record<string, string>> = {
-  "drift-map": "map",
-  "error-map": "error",
-  collapse: "collapse",
-};
+export type Place = [page: string, options: OptionTexts];
 
-/** The page that shows a study as it was saved: in its view, or failing that as its named figure. */
-export function placeOf(
-  study: Study,
-  { figure = "", view, y }: Presentation,
-): [page: string, options: OptionTexts] {
-  if (study.kind === "scatter") return ["sensitivity", linkOptions(study, "hand")];
-  if (study.kind === "sensitivity")
-    return ["sensitivity", linkOptions(study, study.inputs.length > 0 ? "global" : "local")];
-  if (study.kind === "shot" || study.kind === "hanger" || study.kind === "centre-line")
-    return [study.kind, linkOptions(study)];
-  if (study.kind !== "sweep")
-    return [
-      study.kind,
-      linkOptions(study, Object.hasOwn(kindNamed(study.kind).charts, figure) ? figure : undefined),
-    ];
-  if (view === "trust" || view === "gradient") return ["sensitivity", linkOptions(study, view)];
-  if (study.axes.length === 0) return ["shot", linkOptions({ ...study, kind: "shot" })];
-  const isMap = study.axes.length === 2 && axisLength(study.axes[0]) > MAX_FAMILY;
-  const shown =
-    SWEEP_VIEWS[figure] ?? (study.axes.length > 2 ? "collapse" : isMap ? "map" : "curves");
-  // The named figures are of drift, unless the file says otherwise.
-  const plotted = y ?? (figure && (study.solve ?? study.spread) ? "drift" : undefined);
-  return ["sweep", [...linkOptions(study, shown), ...(plotted ? [["y", plotted] as const] : [])]];
-}
+/** Finds the page that shows a study as it was saved. */
+export type Placer<Kind extends StudyKind> = (
+  study: Studies[Kind],
+  saved: Presentation,
+  fileName: string,
+) => Place;
 
 /** Whether it has data that only this browser can put to its link. */
 export function hasData(study: Study): boolean {
@@ -120,5 +95,5 @@ export function hasData(study: Study): boolean {
 /** A study with grids or readings can only be given to the command as a file. */
 export function commandFor(study: Study): string {
   if (hasData(study)) return "npx shufflelab run study.json";
-  return commandLine(study.kind === "scatter" ? "sensitivity" : study.kind, formatStudy(study));
+  return commandLine(study.kind, formatStudy(study));
 }

@@ -1,16 +1,13 @@
 // Opens a saved study: goes to its page, and repeats it to see whether the bits match.
 
 import { signal } from "@preact/signals";
-import { planSweep } from "../../analysis/features/sweep/index.ts";
 import { compareStudy, runStudy } from "../../analysis/lab/study.ts";
-import { withLocation } from "../../analysis/model/input-error.ts";
 import type { Repeat } from "../../analysis/study/running/repeat.ts";
-import { MAX_KEPT_SHOTS } from "../../analysis/study/running/shot-list.ts";
 import { units } from "../app/preferences.ts";
 import { navigate, route } from "../app/route.ts";
 import { pool } from "../app/use-study.ts";
 import { readFile } from "../controls/file-button.tsx";
-import { placeOf } from "./links.ts";
+import { placeOf } from "../pages/places.ts";
 
 /** The verdict on the study just opened, for as long as its address stands. */
 export const opened = signal<{ name: string; repeat: Repeat; at: typeof route.value } | undefined>(
@@ -21,12 +18,7 @@ export async function openStudyFile(file: File): Promise<void> {
   const { readStudy } = await import("../../analysis/lab/saved-study.ts");
   const saved = await readFile(file, readStudy);
   const { study } = saved;
-  if (study.kind === "sweep")
-    withLocation(
-      () => `${file.name} is for the command line`,
-      () => planSweep(study, MAX_KEPT_SHOTS),
-    );
-  const [page, options] = placeOf(study, saved);
+  const [page, options] = placeOf(saved, file.name);
   navigate(page, options, (saved.units ?? units.value) === "metric" ? "metric" : "");
   const at = route.value;
   const leaving = new AbortController();

@@ -93,10 +93,6 @@ export function surveyOf({ plank }: Kinds): Survey | undefined {
   return plank.kind === "survey" ? plank.survey : undefined;
 }
 
-export function waxMapOf({ friction }: Kinds): Grid | undefined {
-  return friction.kind === "map" ? friction.map : undefined;
-}
-
 /** Why a parameter cannot be set, if a grid has taken its place. */
 export function whyReplaced(name: ParameterName, { plank, friction }: Kinds): string | undefined {
   if (plank.kind === "survey" && SURVEYED.includes(name))
