@@ -6,7 +6,7 @@ import { FIGURE_NAMES } from "../../analysis/lab/catalogue.ts";
 import { someOf } from "../support/cases.js";
 import { chartNamed, textTroubles } from "../support/figures.js";
 import { csvRows } from "../support/files.js";
-import { sharedBrowser } from "../support/site.js";
+import { sharedBrowser } from "../support/browser.js";
 
 const renderer = openRenderer();
 const browser = await sharedBrowser();

@@ -10,7 +10,8 @@ const TOURED = quickOr(
 );
 
 test("sweeps and page changes leak no workers, charts or WebGL contexts", async () => {
-  const page = await open("#/numbers", { viewport: { width: 700, height: 600 } });
+  // The counts are of the whole renderer, so no other test may have used it.
+  const page = await open("#/numbers", { isCold: true, viewport: { width: 700, height: 600 } });
   await page.evaluate(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     window.contexts = [];

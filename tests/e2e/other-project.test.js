@@ -17,7 +17,7 @@ import { someOf } from "../support/cases.js";
 import { inProject } from "../support/files.js";
 import { installInto } from "../support/install.js";
 import { PINNED } from "../support/pinned.js";
-import { sharedBrowser } from "../support/site.js";
+import { sharedBrowser } from "../support/browser.js";
 
 const app = realpathSync(mkdtempSync(join(tmpdir(), "shufflelab-")));
 const at = (path) => join(app, path);

@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { scratch } from "../support/files.js";
 import { installInto } from "../support/install.js";
-import { sharedBrowser } from "../support/site.js";
+import { sharedBrowser } from "../support/browser.js";
 
 test("the installed package makes a notebook of one's own, which runs and follows an edit", async () => {
   const at = scratch();

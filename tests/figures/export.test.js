@@ -9,7 +9,7 @@ import { servedAt } from "../../web/chart/served-at.ts";
 import { json, output, refusal, shufflelab } from "../support/command.js";
 import { AWKWARD_TITLE, chartNamed, pngFacts, textTroubles } from "../support/figures.js";
 import { fixtureRows, inProject, scratch } from "../support/files.js";
-import { sharedBrowser } from "../support/site.js";
+import { sharedBrowser } from "../support/browser.js";
 
 const renderer = openRenderer();
 const browser = await sharedBrowser();

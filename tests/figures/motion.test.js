@@ -3,10 +3,11 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
+import { sharedBrowser } from "../support/browser.js";
 import { output, refusal } from "../support/command.js";
 import { csvRows, scratch } from "../support/files.js";
 import { plotted } from "../support/plotted.js";
-import { sharedBrowser, violationsOn } from "../support/site.js";
+import { violationsOn } from "../support/site.js";
 
 const G = 9.80665;
 const browser = await sharedBrowser();

@@ -10,7 +10,7 @@ import { printFigureFile, runFigure } from "../../analysis/lab/figure-file/run-f
 import { namedPanel } from "../../analysis/lab/figure-file/sources.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
 import { AWKWARD_TITLE, textTroubles } from "./figures.js";
-import { sharedBrowser } from "./site.js";
+import { sharedBrowser } from "./browser.js";
 
 const PLOTS = [
   ["crown=0.001:0.03:12:log&wax=fast,slow&offset=5", "x=q&y=drift/offset&log=x,y&curve=q"],

@@ -1,16 +1,9 @@
 // Drives the built site in a real browser, from a sub-path, with other hosts cut off.
 
 import AxeBuilder from "@axe-core/playwright";
-import { chromium } from "playwright";
-import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
+import { DESKTOP, ownContext, warmContext } from "./browser.js";
 import { scratch } from "./files.js";
-
-/** The run's one browser. Closing it closes only the caller's own pages. */
-export async function sharedBrowser() {
-  const response = await fetch(new URL("/browser", inject("siteUrl")));
-  if (!response.ok) throw new Error(await response.text());
-  return chromium.connect(await response.text());
-}
 
 /** A chart is one image to assistive technology, so its thousands of parts are not searched. */
 export async function violationsOn(page) {
@@ -25,26 +18,29 @@ export async function violationsOn(page) {
 /** Returns a way to open a page. Any script error, failed load or outside request fails the test. */
 export function useSite() {
   const base = inject("siteUrl");
-  let browser;
-  beforeAll(async () => void (browser = await sharedBrowser()));
-  afterAll(() => browser.close());
-  return async function open(path = "", { prepare, ...options } = {}) {
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 900 },
-      ...options,
-    });
+  return async function open(path = "", { prepare, isCold, viewport = DESKTOP, ...options } = {}) {
+    // `prepare` and the options may change the whole context, so it could serve no other test.
+    const isSpecial = isCold || prepare !== undefined || Object.keys(options).length > 0;
+    const { context, release } = await (isSpecial
+      ? ownContext({ viewport, ...options })
+      : warmContext());
     const troubles = [];
-    context.on("request", (request) => {
-      const url = request.url();
-      if (/^(http|ws)/.test(url) && !url.startsWith(base)) troubles.push(`request to ${url}`);
+    const listeners = Object.entries({
+      request(request) {
+        const url = request.url();
+        if (/^(http|ws)/.test(url) && !url.startsWith(base)) troubles.push(`request to ${url}`);
+      },
+      weberror: (thrown) => troubles.push(thrown.error().message),
+      console: (message) => message.type() === "error" && troubles.push(message.text()),
     });
-    context.on("weberror", (thrown) => troubles.push(thrown.error().message));
-    context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    const page = await context.newPage();
+    for (const [event, listener] of listeners) context.on(event, listener);
     onTestFinished(async () => {
-      await context.close();
+      await release();
+      for (const [event, listener] of listeners) context.off(event, listener);
       expect(troubles).toEqual([]);
     });
+    const page = await context.newPage();
+    if (!isSpecial && viewport !== DESKTOP) await page.setViewportSize(viewport);
     await prepare?.(page);
     await page.goto(new URL(path, base).href);
     // The workbench starts after the load event, once it has read its store.

@@ -15,13 +15,18 @@ async function launch() {
   const args = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-gpu-compositing",
+    // So that a context's pages share what its renderer has compiled: see ../browser.js.
+    "--process-per-site",
     LEAN_BROWSER,
   ];
   return chromium.launchServer({ executablePath: await findBrowser(), args, host: "127.0.0.1" });
 }
 
 export default async function setup(project) {
-  const files = sirv(join(project.config.root, "dist/site"), { dev: true });
+  const files = sirv(join(project.config.root, "dist/site"), {
+    dev: true,
+    setHeaders: (response) => response.setHeader("Cache-Control", "max-age=3600"),
+  });
   let launching;
   const server = createServer((request, response) => {
     if (request.url === "/browser") {
@@ -32,6 +37,8 @@ export default async function setup(project) {
         (error) => response.writeHead(500).end(error.message),
       );
     }
+    if (request.url === "/blank")
+      return response.setHeader("Content-Type", "text/html").end('<link rel="icon" href="data:,">');
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     return files(request, response);
