@@ -1,4 +1,4 @@
-// Version 0.1.0 had an earlier engine, so results agree with it as docs/studies.md says, and not in every bit.
+// Version 0.1.0 had an earlier engine, so results agree with it as docs/commands.md says, and not in every bit.
 
 import { expect } from "vitest";
 import { ENGINE_VERSION } from "../../analysis/engine/kernel.ts";
