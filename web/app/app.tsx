@@ -13,14 +13,13 @@ import { linkTo, HOME_PAGE, route } from "./route.ts";
 import { isStorageFailing } from "./store/records.ts";
 import { theme, toggleTheme } from "./theme.ts";
 import { WorkspaceMenu } from "./workspace-menu.tsx";
+import { Problem } from "../controls/problem.tsx";
 
 function Trouble({ title, text }: { title: string; text: string }): JSX.Element {
   return (
     <div class="prose">
       <h1>{title}</h1>
-      <p class="alert" role="alert">
-        {text}
-      </p>
+      <Problem text={text} isWide />
       <p>
         <a href={linkTo(HOME_PAGE)}>Go to the opening page</a>
       </p>

@@ -5,6 +5,7 @@ import { faultOf } from "../app/fault.ts";
 import { Select } from "../controls/choices.tsx";
 import type { Attempt } from "./attempt.ts";
 import type { Answers } from "./types.ts";
+import { Problem } from "../controls/problem.tsx";
 
 const QUESTIONS = {
   readings: {
@@ -79,11 +80,7 @@ export function Questions({ attempt, onAnswer, onStop }: AnswerProps): JSX.Eleme
           <button onClick={onStop}>Stop reading</button>
         </div>
       )}
-      {problem && !isReading && (
-        <p class="problem" role="alert">
-          {problem}.
-        </p>
-      )}
+      {problem && !isReading && <Problem text={`${problem}.`} />}
       {asked.map((key) => (
         <Select
           key={key}

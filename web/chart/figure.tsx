@@ -10,6 +10,7 @@ import { theme } from "../app/theme.ts";
 import { Action } from "../controls/action.tsx";
 import { DatasetView } from "./dataset-view.tsx";
 import { ExportPanel } from "./export-panel.tsx";
+import { Problem } from "../controls/problem.tsx";
 
 interface PlotProps {
   chart: Chart;
@@ -33,11 +34,7 @@ export function PlotView({ chart, label, isCoarse }: PlotProps): JSX.Element {
   }, [chart, theme.value, units.value]);
   return (
     <>
-      {problem && (
-        <p class="alert" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} isWide />
       <div class="zoomable pinnable">
         <div class="plot" ref={element} role="img" aria-label={label} />
         {isZoomed && <button onClick={() => plot.current?.resetZoom()}>Reset zoom</button>}

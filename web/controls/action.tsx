@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { faultOf } from "../app/fault.ts";
+import { Problem } from "./problem.tsx";
 
 interface ActionProps {
   /** May return a word to show in place of the label. */
@@ -35,11 +36,7 @@ export function Action({ run, isDisabled, children }: ActionProps): JSX.Element 
         <span style={state.word && { visibility: "hidden" }}>{children}</span>
         <span aria-live="polite">{state.word}</span>
       </button>
-      {state.problem && (
-        <p class="problem" role="alert">
-          {state.problem}
-        </p>
-      )}
+      <Problem text={state.problem} />
     </>
   );
 }

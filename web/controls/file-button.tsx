@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { InputError, withLocation } from "../../analysis/model/input-error.ts";
 import { faultOf } from "../app/fault.ts";
+import { Problem } from "./problem.tsx";
 
 const MAX_FILE_MB = 50;
 
@@ -48,11 +49,7 @@ export function FileButton({ isMultiple, onFiles, children }: FileButtonProps): 
         multiple={isMultiple}
         onChange={(event) => open(event.currentTarget)}
       />
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </>
   );
 }

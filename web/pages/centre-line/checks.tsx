@@ -22,6 +22,7 @@ import { QuantityField } from "../../controls/fields.tsx";
 import { shotOptions } from "../../study/grids.ts";
 import { savedTables } from "../../table/saved.ts";
 import { WitnessList } from "./bits.tsx";
+import { Problem } from "../../controls/problem.tsx";
 
 const TINY = inches(1e-12);
 const SHOTS_A_CHECK = 500;
@@ -74,11 +75,7 @@ export function Checks({
             ? finding(shown.result.nudge, shown.result.witnesses)
             : "Sliding the shots…"}
         </p>
-        {fault && (
-          <p class="alert" role="alert">
-            {fault.message}
-          </p>
-        )}
+        <Problem text={fault?.message} isWide />
         <div class="card nudge">
           <Segments
             label="Nudge presets"

@@ -17,6 +17,7 @@ import { Group } from "../../controls/choices.tsx";
 import { TextField } from "../../controls/fields.tsx";
 import { bytesOf, FileButton } from "../../controls/file-button.tsx";
 import type { PanelProps } from "./editing.ts";
+import { Problem } from "../../controls/problem.tsx";
 
 export function PointsControls({ panel, onChange }: PanelProps<SweepPanel>): JSX.Element {
   const pasted = draft<string>("figure", "the pasted points");
@@ -87,11 +88,7 @@ export function PointsControls({ panel, onChange }: PanelProps<SweepPanel>): JSX
             </Action>
           )}
         </div>
-        {said.problem && (
-          <p class="problem" role="alert">
-            {said.problem}
-          </p>
-        )}
+        <Problem text={said.problem} />
       </div>
       {points && (
         <>

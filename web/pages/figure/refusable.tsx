@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { faultOf } from "../../app/fault.ts";
 import { type Route, route } from "../../app/route.ts";
 import { Select, Tick } from "../../controls/choices.tsx";
+import { Problem } from "../../controls/problem.tsx";
 
 function useRefusable<Value>(
   onChange: (value: Value) => void,
@@ -17,14 +18,7 @@ function useRefusable<Value>(
       setRefusal({ message: faultOf(error).message, at: route.value });
     }
   };
-  return [
-    change,
-    refusal?.at === route.value && (
-      <p class="problem" role="alert">
-        {refusal.message}
-      </p>
-    ),
-  ];
+  return [change, refusal?.at === route.value && <Problem text={refusal.message} />];
 }
 
 export function Switch({ onChange, ...tick }: Parameters<typeof Tick>[0]): JSX.Element {

@@ -20,6 +20,7 @@ import { useAim } from "./state/use-aim.ts";
 import { useGame, type Play } from "./state/use-game.ts";
 import { useKeys } from "./state/use-keys.ts";
 import { forecast, situation } from "./words.ts";
+import { Problem } from "../../controls/problem.tsx";
 import "./play.css";
 
 /** Scrolls only if some of the table or its controls is out of view. */
@@ -106,11 +107,7 @@ export function Page(): JSX.Element {
       <p class="finding lead situation" role="status" data-phase={phase}>
         {status}
       </p>
-      {play.problem && (
-        <p class="alert" role="alert">
-          {play.problem}
-        </p>
-      )}
+      <Problem text={play.problem} isWide />
       <div class="card play">
         <Scoreboard game={game} isSeated={phase !== "toss" || play.choices.length === 0} />
         <StageView
