@@ -18,7 +18,7 @@ const underNode = {
   setupFiles: ["tests/support/setup/each-file.js"],
   isolate: false,
   hookTimeout: testTimeout,
-  expect: { poll: { timeout: 20_000 } },
+  expect: { poll: { timeout: testTimeout / 2 } },
 };
 
 export default defineConfig({

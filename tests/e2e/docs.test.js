@@ -1,10 +1,11 @@
 // Runs every example in the README and the docs: each page's, in order, in a folder of its own.
+// The README's go through the built command. The rest run in this process, which is quicker.
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
-import { expect, test } from "vitest";
-import { MAIN } from "../support/command.js";
+import { expect, onTestFinished, test } from "vitest";
+import { MAIN, shufflelab } from "../support/command.js";
 import { blocks, commandsIn, PAGES, WORKED_PROBLEMS } from "../support/docs.js";
 import { inProject, scratch } from "../support/files.js";
 
@@ -35,6 +36,19 @@ const argumentsOf = (line) => line.replace("npx shufflelab ", "");
 // tests/docs/pages.test.js checks these against their printed answers.
 const isWorked = (line) => WORKED_PROBLEMS.some(([, command]) => command === argumentsOf(line));
 
+const inShell = (line) =>
+  spawnSync(line.replace("npx shufflelab", `node "${MAIN}"`), {
+    shell: true,
+    encoding: "utf8",
+    env: { ...process.env, SHUFFLELAB: `node ${MAIN}` },
+  });
+
+/** The shell still reads the line, with its quotes and wildcards. */
+function inProcess(line) {
+  const { stdout } = inShell(`printf '%s\\0' ${argumentsOf(line)}`);
+  return shufflelab(...stdout.split("\0").slice(0, -1));
+}
+
 test("every answer is to a command that the docs show", () => {
   const shown = PAGES.flatMap(commandsIn).map(argumentsOf);
   expect(shown).toEqual(expect.arrayContaining(Object.keys(ANSWERS)));
@@ -42,21 +56,22 @@ test("every answer is to a command that the docs show", () => {
 
 test.each(PAGES.filter((page) => commandsIn(page).length + blocks(page, "js").length > 0))(
   "the examples in %s give their answers and their files",
-  (page) => {
+  async (page) => {
     const at = scratch();
+    const home = process.cwd();
+    process.chdir(at());
+    onTestFinished(() => process.chdir(home));
     mkdirSync(at("node_modules"));
     symlinkSync(inProject(""), at("node_modules/shufflelab"), "junction");
-    function run(line) {
-      const command = line.replace("npx shufflelab", `node "${MAIN}"`);
-      const env = { ...process.env, SHUFFLELAB: `node ${MAIN}` };
-      const options = { cwd: at(), env, shell: true, encoding: "utf8" };
-      const { status, stdout, stderr } = spawnSync(command, options);
+    async function run(line) {
+      const isCommand = page !== "README.md" && line.startsWith("npx shufflelab ");
+      const { status, stdout, stderr } = await (isCommand ? inProcess(line) : inShell(line));
       expect(status, `${line}\n${stderr}`).toBe(0);
       expect(stdout + stderr, line).not.toMatch(/NaN|undefined/);
       return stdout;
     }
     for (const line of commandsIn(page).filter((each) => !isWorked(each))) {
-      const [printed, answer] = [run(line), ANSWERS[argumentsOf(line)]];
+      const [printed, answer] = [await run(line), ANSWERS[argumentsOf(line)]];
       if (answer) expect(printed, line).toMatch(answer);
       for (const [, file] of line.matchAll(/--(?:out|save|path|chart) (\w\S*\.\w+)/g))
         expect(readFileSync(at(file), "latin1"), line).toMatch(CONTENTS[extname(file)] ?? /\S/);
@@ -64,7 +79,7 @@ test.each(PAGES.filter((page) => commandsIn(page).length + blocks(page, "js").le
     for (const code of blocks(page, "js")) {
       writeFileSync(at("example.mjs"), code);
       const promised = [...code.matchAll(/^console\.log.*; \/\/ (.*)$/gm)].map(([, text]) => text);
-      expect(run("node example.mjs").split("\n")).toEqual(expect.arrayContaining(promised));
+      expect((await run("node example.mjs")).split("\n")).toEqual(expect.arrayContaining(promised));
     }
   },
 );

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { ESLint } from "eslint";
 import { expect, test } from "vitest";
+import { quickOr } from "../support/cases.js";
 import { inProject } from "../support/files.js";
 
 const [CYCLE, LAYER, GLOBAL] = [
@@ -10,25 +11,29 @@ const [CYCLE, LAYER, GLOBAL] = [
   "no-restricted-imports",
   "no-restricted-globals",
 ];
-const eslint = new ESLint({
-  cwd: inProject(""),
-  ruleFilter: ({ ruleId }) =>
-    [CYCLE, LAYER, GLOBAL, "sweep/door", "no-restricted-syntax"].includes(ruleId),
-  // These rules need no types, which take long to load.
-  overrideConfig: { languageOptions: { parserOptions: { project: false } } },
-});
 
-async function brokenRules(file, line) {
+async function brokenRules(file, line, rule) {
+  const eslint = new ESLint({
+    cwd: inProject(""),
+    ruleFilter: ({ ruleId }) => ruleId === rule,
+    // These rules need no types, which take long to load.
+    overrideConfig: { languageOptions: { parserOptions: { project: false } } },
+  });
   const text = `${line}\n${readFileSync(inProject(file), "utf8")}`;
   const [{ messages }] = await eslint.lintText(text, { filePath: inProject(file) });
   return messages.map(({ ruleId }) => ruleId);
 }
 
+/** To find these, ESLint reads nearly every file. */
+const WIDE_CYCLES = [
+  ["web/app/route.ts", 'const lazy = () => import("./app.tsx");', CYCLE],
+  ["tests/support/files.js", 'import { json } from "./command.js";', CYCLE],
+];
+
 test.each([
   ["analysis/workers/platform.ts", 'import { Pool } from "./pool.ts";', CYCLE],
   ["analysis/workers/job.ts", 'import type { Pool } from "./pool.ts";', CYCLE],
-  ["web/app/route.ts", 'const lazy = () => import("./app.tsx");', CYCLE],
-  ["tests/support/files.js", 'import { json } from "./command.js";', CYCLE],
+  ...quickOr([], WIDE_CYCLES),
   ["analysis/maths/random.ts", 'import "../model/version.ts";', LAYER],
   ["analysis/theory/drift.ts", 'import "../engine/kernel.ts";', LAYER],
   ["analysis/study/shot.ts", 'import "../features/games/game.ts";', LAYER],
@@ -48,6 +53,6 @@ test.each([
     "no-restricted-syntax",
   ]),
 ])("%s may not have %s", async (file, line, rule) => {
-  expect(await brokenRules(file, "")).toEqual([]);
-  expect(await brokenRules(file, line)).toContain(rule);
+  expect(await brokenRules(file, "", rule)).toEqual([]);
+  expect(await brokenRules(file, line, rule)).toContain(rule);
 });

@@ -70,7 +70,7 @@ test("a sweep downloads the same file", async () => {
   );
 });
 
-test("the centre line's page shows one engine, and does not pass the comparison", async () => {
+test("[long] the centre line's page shows one engine, and does not pass the comparison", async () => {
   const page = await open("#/centre-line", { prepare });
   const twin = page.locator(".checks li", { hasText: "Wasm equals" }).first();
   expect(await twin.textContent()).toMatch(/^fail.*cannot be checked/);

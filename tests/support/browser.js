@@ -4,6 +4,8 @@ import { chromium } from "playwright";
 import { expect, inject } from "vitest";
 
 export const DESKTOP = { width: 1280, height: 900 };
+/** Only a guard against hangs. On a busy machine, a page's fit or full check can take half of it. */
+export const PATIENCE_MS = 60_000;
 
 /** The run's one browser. Closing it closes only the caller's own pages. */
 export async function sharedBrowser() {
@@ -18,12 +20,17 @@ const idle = [];
 
 export async function ownContext(options) {
   const context = await (await (connection ??= sharedBrowser())).newContext(options);
+  context.setDefaultTimeout(PATIENCE_MS);
   return { context, release: () => context.close() };
 }
 
 /** A blank page of the site, which keeps its context's renderer alive. */
 async function newKeeper() {
   const { context } = await ownContext({ viewport: DESKTOP });
+  // The test files already fill the cores, and each worker is costly to start.
+  await context.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }),
+  );
   const page = await context.newPage();
   await page.goto(new URL("/blank", inject("siteUrl")).href);
   return { page, devtools: await context.newCDPSession(page) };

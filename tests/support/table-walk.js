@@ -7,6 +7,7 @@ import { expect, vi } from "vitest";
 import { fixture } from "./files.js";
 import { addressOf, click, goTo, secondTab } from "./site.js";
 import { fitLog, picker, saveAs } from "./table-page.js";
+import { PATIENCE_MS } from "./browser.js";
 
 const PAGES = ["Sweep", "Shot", "Sensitivity", "Centre line", "My table", "Play"];
 const LINKS = [
@@ -145,6 +146,6 @@ export async function tableWalk(firstTab, seed, steps) {
       if (expected.isMine) expect(mine, message).toMatchObject(here);
       expect(await page.getByLabel("Another table").count(), message).toBe(isMine() ? 0 : 1);
     };
-    await vi.waitFor(check, { timeout: 20_000 });
+    await vi.waitFor(check, { timeout: PATIENCE_MS });
   }
 }
