@@ -4,8 +4,8 @@
 // For range reduction: π/2 and ln 2, split so that a small whole multiple of the first part is exact.
 const HALF_PI_HIGH = 1.5707963267341256;
 const HALF_PI_LOW = 6.077100506506192e-11;
-const LN2_HIGH = 0.6931471803691238;
-const LN2_LOW = 1.9082149292705877e-10;
+export const LN2_HIGH = 0.6931471803691238;
+export const LN2_LOW = 1.9082149292705877e-10;
 
 /** Taylor series of sin(r) / r when `first` is 2, or of cos(r) when it is 1. For |r| ≤ π/4. */
 function alternatingSeries(squared: number, first: number): number {

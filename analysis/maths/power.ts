@@ -1,9 +1,8 @@
 // x to the power y from + − × ÷ alone, as exp(y ln x). The exponential magnifies any error in
 // y ln x, so that is carried as the sum of two doubles (Dekker's arithmetic).
 
-/** ln 2, split so that a small whole multiple of the first part is exact. */
-const LN2_HIGH = 0.6931471803691238;
-const LN2_LOW = 1.9082149292705877e-10;
+import { LN2_HIGH, LN2_LOW } from "./elementary.ts";
+
 /** 2²⁷ + 1, which cuts a double into two halves whose products are exact. */
 const SPLITTER = 134217729;
 const MIN_NORMAL = 2.2250738585072014e-308;

@@ -8,8 +8,8 @@ const COMMANDS: Record<string, () => Promise<Define>> = {
   plot: async () => (await import("./plot.ts")).definePlot,
   render: async () => (await import("./render.ts")).defineRender,
   run: async () => (await import("./run.ts")).defineRun,
-  notebook: async () => (await import("./notebook.ts")).defineNotebook,
-  serve: async () => (await import("./serve.ts")).defineServe,
+  notebook: async () => (await import("../../cli/commands/notebook.ts")).defineNotebook,
+  serve: async () => (await import("../../cli/commands/serve.ts")).defineServe,
 };
 
 /** Adds the named command, or failing that all of them, with one for each kind of study left. */

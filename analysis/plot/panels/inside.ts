@@ -7,6 +7,7 @@ import { drawLegend, type Sheet } from "./legend.ts";
 import { heightOf, letter, widthOf, wrap } from "./lettering.ts";
 import type { Box } from "./panel.ts";
 import { shareOf } from "./ticks.ts";
+import { clamp } from "../../maths/elementary.ts";
 
 function overlap(a: Box, b: Box): boolean {
   return (
@@ -16,9 +17,6 @@ function overlap(a: Box, b: Box): boolean {
     b.top < a.top + a.height
   );
 }
-
-const clamp = (value: number, low: number, high: number): number =>
-  Math.max(low, Math.min(high, value));
 
 /** The free place in `area` nearest to where the box is wanted. */
 function nearestFree(wanted: Box, area: Box, taken: readonly Box[]): Box | undefined {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { checkWhole } from "../../model/input-error.ts";
-import { wholeNumber } from "../../cli/flags/flags.ts";
+import { wholeNumber } from "../flags/flags.ts";
 
 const DEFAULT_PORT = 5173;
 
@@ -19,7 +19,7 @@ export function defineServe(program: Command): void {
       "localhost",
     )
     .action(async ({ port, host }: { port?: number; host: string | true }) => {
-      const { serveSite } = await import("../../cli/site-server.ts");
+      const { serveSite } = await import("../site-server.ts");
       const ports = port === undefined ? [DEFAULT_PORT, 0] : [checkWhole(port, 0, 65_535, "port")];
       const addresses = await serveSite(host === true ? "0.0.0.0" : host, ports);
       console.log(
