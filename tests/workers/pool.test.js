@@ -1,16 +1,16 @@
 import { expect, onTestFinished, test } from "vitest";
-import { platform } from "#platform";
 import { InputError } from "../../analysis/index.ts";
 import { shotJob } from "../../analysis/study/derived/shot.ts";
 import { summariseSweep } from "../../analysis/features/sweep/sweep.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
+import { realPlatform } from "../support/setup/platform.js";
 
 const sweepOf = (count) => ({ axes: [{ name: "offset", from: -0.2, to: 0.2, count }] });
 
 function watchedPool(size, onSpawn = () => {}) {
   const threads = [];
   const pool = new Pool(size, (onDeath) => {
-    threads.push(platform.spawn(onDeath));
+    threads.push(realPlatform.spawn(onDeath));
     onSpawn(threads.at(-1));
     return threads.at(-1);
   });
