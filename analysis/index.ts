@@ -74,6 +74,8 @@ export { type SurveyReport, surveyReport } from "./features/survey/survey.ts";
 export { type SurveyUncertainty } from "./study/survey-uncertainty.ts";
 export type { Sweep, SweepResult } from "./features/sweep/sweep.ts";
 export type { Verdict, VerifyOptions } from "./features/verify/verify.ts";
+export { type Film, type Frame } from "./features/video/film.ts";
+export { trackFilm, type TrackOptions } from "./features/video/track.ts";
 export { FOCUS_Q } from "./theory/drift.ts";
 export { hanger, type HangerResult, heelOverhang } from "./theory/hanger.ts";
 export type { RunOptions } from "./workers/pool.ts";

@@ -1,5 +1,6 @@
-// Makes sure that the tests have a browser: finds one, or installs one, or says how to.
+// Makes sure that the tests have a browser and ffmpeg: finds them, or installs them, or says how to.
 
+import which from "which";
 import { canInstallPackages, installPackages, runNode } from "./install.js";
 
 // The build has run by now. Its source gives the types.
@@ -32,6 +33,10 @@ try {
   }
   if (!(await findBrowser()))
     throw new Error(`The browser tests cannot run. ${HOW_TO_GET_A_BROWSER}`);
+  if (!which.sync("ffmpeg", { nothrow: true })) {
+    if (canInstallPackages()) installPackages("--no-install-recommends ffmpeg");
+    else console.error("The tests of films will fail until ffmpeg is on the PATH.");
+  }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);

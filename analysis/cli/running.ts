@@ -21,12 +21,10 @@ export function addWorkersFlag(command: Command): Command {
 const QUIET_MS = 500;
 
 /** `isPrinting` says that rows are going to standard output, where a bar might land among them. */
-export async function withPool<T>(
-  { workers }: WorkerFlags,
-  run: (pool: Pool, options: RunOptions) => Promise<T>,
+export async function withProgress<T>(
+  run: (options: RunOptions) => Promise<T>,
   isPrinting = false,
 ): Promise<T> {
-  const pool = new Pool(workers);
   const showsBar = process.stderr.isTTY && !(isPrinting && process.stdout.isTTY);
   const bars = showsBar ? await import("cli-progress") : undefined;
   const startedAt = performance.now();
@@ -48,9 +46,21 @@ export async function withPool<T>(
     bar.update(done);
   };
   try {
-    return await run(pool, { onProgress });
+    return await run({ onProgress });
   } finally {
     bar?.stop();
+  }
+}
+
+export async function withPool<T>(
+  { workers }: WorkerFlags,
+  run: (pool: Pool, options: RunOptions) => Promise<T>,
+  isPrinting = false,
+): Promise<T> {
+  const pool = new Pool(workers);
+  try {
+    return await withProgress((options) => run(pool, options), isPrinting);
+  } finally {
     await pool.close();
   }
 }

@@ -12,6 +12,7 @@ export const OWN_COMMANDS: Record<string, () => Promise<Define>> = {
   batch: async () => (await import("./batch/command.ts")).defineBatch,
   sensitivity: async () => (await import("./sensitivity/command.ts")).defineSensitivity,
   survey: async () => (await import("./survey/command.ts")).defineSurvey,
+  track: async () => (await import("./video/command.ts")).defineTrack,
   fit: async () => (await import("./fit/command.ts")).defineFit,
   compare: async () => (await import("./fit/command.ts")).defineCompare,
   plan: async () => (await import("./fit/command.ts")).definePlan,

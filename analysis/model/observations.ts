@@ -12,6 +12,8 @@ export interface Track {
   y: number[];
   /** True if it holds free slides and nothing else, as the rows that a fit wrote do. */
   isClean?: boolean;
+  /** The standard error, along and across, that its positions share with every other track's: that of the corners, say. */
+  sharedError?: readonly number[];
 }
 
 /** One straight shot in a stopwatch log: where it was let go, and where and when it stopped. */
@@ -30,15 +32,23 @@ export interface Observations {
   log?: readonly TimedShot[];
 }
 
+/** The columns of a file of tracks that hold their `sharedError`. */
+export const SHARED_ERROR_COLUMNS = [
+  { field: "shared_error_along_m", label: "Shared error along" },
+  { field: "shared_error_across_m", label: "Shared error across" },
+];
+
 /** A release has four unknowns, and takes two points to fix. */
 export const MIN_TRACK_POINTS = 4;
 
 function checkTrack(track: Track): void {
-  const { name, t, x, y } = Object(track) as Track;
+  const { name, t, x, y, sharedError = [0, 0] } = Object(track) as Track;
   const isColumn = (list: unknown): boolean =>
     Array.isArray(list) && list.length === t.length && list.every(Number.isFinite);
   if (!Array.isArray(t) || ![t, x, y].every(isColumn))
     throw new InputError(`shot ${quoted(name)}: expected t, x and y as equal lists of numbers`);
+  if (sharedError.length !== 2 || !sharedError.every((each) => each >= 0 && each < 1))
+    throw new InputError(`shot ${quoted(name)}: expected a shared error of 0 to 1 m, each way`);
   if (t.some((time, i) => i > 0 && time <= t[i - 1]))
     throw new InputError(`shot ${quoted(name)}: expected its times to ascend`);
 }

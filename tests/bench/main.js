@@ -16,6 +16,7 @@ import { benchQuestions } from "./questions.js";
 import { benchRender } from "./render.js";
 import { benchSensitivity } from "./sensitivity.js";
 import { benchSolvers } from "./solvers.js";
+import { benchVideo } from "./video.js";
 import { benchWriters } from "./writers.js";
 
 const PARTS = {
@@ -31,6 +32,7 @@ const PARTS = {
   fit: benchFit,
   exponent: benchExponent,
   claims: benchClaims,
+  video: benchVideo,
   opponent: benchOpponent,
   leaning: benchLeaning,
   page: benchPage,

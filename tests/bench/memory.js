@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { FORMATS } from "./files.js";
 import { MAIN, print, rounded } from "./measure.js";
 
-const REPORT_MEMORY =
+export const REPORT_MEMORY =
   "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
 export function sweepCommand(shots, ...flags) {

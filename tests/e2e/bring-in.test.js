@@ -67,7 +67,7 @@ test.each(
   ),
 )("%s is fitted", async (name, unit, fps) => {
   const page = await open("#/table?view=fit");
-  await choose(page, "Open tracks or a log", sample(name));
+  await choose(page, "Open a film, tracks or a log", sample(name));
   if (unit) await page.getByLabel("Positions are in").selectOption(unit);
   if (fps) {
     await page.getByRole("alert").getByText("“Frames a second”").waitFor();
@@ -91,7 +91,7 @@ test("a slip in a heading is put to the user, who may say that it is none", asyn
 test("filmed throws: columns from the preview, corners on a still, and both again after a reload", async () => {
   const page = await open("#/table?view=fit");
   const path = sample("tracks-filmed.csv");
-  await choose(page, "Open tracks or a log", path);
+  await choose(page, "Open a film, tracks or a log", path);
   await click(page, LAYOUT);
   await page.getByRole("combobox", { name: /^u\b/ }).selectOption("x");
   await page.getByRole("combobox", { name: /^v\b/ }).selectOption("y");
@@ -121,7 +121,7 @@ test("filmed throws: columns from the preview, corners on a still, and both agai
   expect(link).toMatchObject({ columns: "x=u,y=v", fps: "30", corners: marked });
 
   await page.reload();
-  await choose(page, "Open tracks or a log", path);
+  await choose(page, "Open a film, tracks or a log", path);
   await button(page, LAYOUT).click();
   await expect.poll(() => page.getByRole("textbox", { name: "Corners" }).inputValue()).toBe(marked);
   await expect.poll(() => shotsIn(page)).toBe(shots);
@@ -129,7 +129,7 @@ test("filmed throws: columns from the preview, corners on a still, and both agai
 
 test("a box's centre is given as a formula, which the link keeps", async () => {
   const page = await open("#/table?view=fit");
-  await choose(page, "Open tracks or a log", fixture("saved-by-tools/tracks-boxes.txt"));
+  await choose(page, "Open a film, tracks or a log", fixture("saved-by-tools/tracks-boxes.txt"));
   await click(page, LAYOUT);
   const columns = "frame=1,shot=2,x=$3+$5/2,y=$4+$6/2";
   await enter(page, "Columns as formulas", columns);
@@ -146,12 +146,12 @@ test("a box's centre is given as a formula, which the link keeps", async () => {
 test("[long] a link's columns, frames and corners read the file that is opened, and no later one", async () => {
   const page = await open(`#/table?view=fit&${new URLSearchParams(FILMED)}`);
   await page.getByText("The link says how to read").waitFor();
-  await choose(page, "Open tracks or a log", sample("tracks-filmed.csv"));
+  await choose(page, "Open a film, tracks or a log", sample("tracks-filmed.csv"));
   await page.getByText(/Your table (has|does not have) these values/).waitFor();
   expect(Math.abs((await fileOf(page)).table.mu - 0.06)).toBeLessThan(0.003);
   const filmed = shotsIn(page);
   page.on("dialog", (dialog) => dialog.accept());
-  await choose(page, "Open tracks or a log", sample("tracks-clean.csv"));
+  await choose(page, "Open a film, tracks or a log", sample("tracks-clean.csv"));
   await expect.poll(() => shotsIn(page)).not.toBe(filmed);
   expect(page.url()).not.toMatch(/columns|fps|corners/);
 });
@@ -166,7 +166,7 @@ test("[long] a large file can be stopped while it is read, and while it is fitte
   const text = ["shot,t (s),x (m),y (m)", ...rows.flat().slice(0, 100_000)].join("\n");
   const page = await open("#/table?view=fit");
   const file = { name: "film.csv", mimeType: "text/csv", buffer: Buffer.from(text) };
-  await choose(page, "Open tracks or a log", file);
+  await choose(page, "Open a film, tracks or a log", file);
   await click(page, "Stop reading");
   await page.getByRole("alert").getByText("Reading was stopped").waitFor();
   await expect.poll(() => page.workers().some((worker) => /reader/.test(worker.url()))).toBe(false);

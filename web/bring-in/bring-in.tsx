@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isFilmName } from "../../analysis/features/video/index.ts";
 import { InputError } from "../../analysis/model/input-error.ts";
 import { draft } from "../app/store/drafts.ts";
 import { bytesOf, FileButton } from "../controls/file-button.tsx";
@@ -17,6 +18,11 @@ interface BringInProps<What extends keyof Values, Taken> extends Taking<What, Ta
   isMultiple?: boolean;
   /** The controls of the plank's size, which the corners are the corners of. */
   size?: ComponentChildren;
+  /** Takes the films among the files, and shows whatever turns them into tracks. */
+  films?: {
+    take: (files: File[]) => void;
+    view: (read: (sources: Source[], answers: Answers) => void) => ComponentChildren;
+  };
   children?: ComponentChildren;
 }
 
@@ -32,6 +38,7 @@ async function stillOf(file: File): Promise<Still> {
 export function BringIn<What extends keyof Values, Taken>({
   isMultiple,
   size,
+  films,
   children,
   ...taking
 }: BringInProps<What, Taken>): JSX.Element {
@@ -42,7 +49,10 @@ export function BringIn<What extends keyof Values, Taken>({
   const [still, setStill] = useState<Still>();
   const [isLayoutOpen, setLayoutOpen] = useState(false);
   useEffect(() => () => still && URL.revokeObjectURL(still.url), [still]);
-  const openFiles = async (files: File[]): Promise<void> => {
+  const openFiles = async (all: File[]): Promise<void> => {
+    const isFilm = ({ name, type }: File): boolean => isFilmName(name) || type.startsWith("video/");
+    const files = all.filter((file) => !films || !isFilm(file));
+    films?.take(all.filter(isFilm));
     const picture = isMultiple ? files.find(({ type }) => type.startsWith("image/")) : undefined;
     const tables = files.filter((file) => file !== picture);
     if (tables.length > 1 && !isMultiple)
@@ -82,13 +92,15 @@ export function BringIn<What extends keyof Values, Taken>({
       />
       <div class="toolbar">
         <FileButton isMultiple={isMultiple} onFiles={openFiles}>
-          Open {what}
+          Open {films && "a film, "}
+          {what}
         </FileButton>
         {pasted.trim() !== "" && (
           <button onClick={() => read([["The pasted text", pasted]])}>Read what is pasted</button>
         )}
         {children}
       </div>
+      {films?.view(read)}
       {still && !last && (
         <p class="hint">That is a still from the video. Now bring in its tracks.</p>
       )}

@@ -19,13 +19,16 @@ interface CornerPickerProps {
   tracks: Attempt["positions"];
   still: Still | undefined;
   corners: readonly Point[];
-  onFiles: (files: File[]) => Promise<void>;
+  /** Takes a still. A film's corners need none. */
+  onFiles?: (files: File[]) => Promise<void>;
   onChange: (corners: readonly Point[]) => void;
 }
 
 const MAX_DOTS = 5000;
 /** Room around the tracks for the corners, as a share of their longer side. */
 const MARGIN = 0.4;
+/** The share of the picture's longer side that the magnifier shows. */
+const LENS = 1 / 24;
 const ZOOMS = { "1×": "1×", "3×": "3×", "8×": "8×" };
 
 function boxOf(dots: readonly Point[], still: Still | undefined): number[] {
@@ -33,6 +36,13 @@ function boxOf(dots: readonly Point[], still: Still | undefined): number[] {
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => extent(dots.map((dot) => dot[axis])));
   const margin = MARGIN * (Math.max(right - left, bottom - top) || 1);
   return [left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin];
+}
+
+function pointOf({ clientX, clientY, currentTarget }: TargetedMouseEvent<SVGSVGElement>): Point {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+    currentTarget.getScreenCTM()?.inverse(),
+  );
+  return [Number(x.toPrecision(5)), Number(y.toPrecision(5))];
 }
 
 export function CornerPicker({
@@ -43,23 +53,28 @@ export function CornerPicker({
   onChange,
 }: CornerPickerProps): JSX.Element {
   const [zoom, setZoom] = useState<keyof typeof ZOOMS>("1×");
+  const [pointer, setPointer] = useState<Point>();
   const dots = useMemo(() => {
     const all = tracks.flatMap(({ x, y }) => x.map((u, i): Point => [u, y[i]]));
     return all.filter((_, i) => i % Math.ceil(all.length / MAX_DOTS) === 0);
   }, [tracks]);
   const box = boxOf(dots, still);
   const [left, top, width, height] = box;
-  const mark = ({ clientX, clientY, currentTarget }: TargetedMouseEvent<SVGSVGElement>): void => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      currentTarget.getScreenCTM()?.inverse(),
-    );
-    const point: Point = [Number(x.toPrecision(5)), Number(y.toPrecision(5))];
-    const distances = corners.map(([u, v]) => Math.hypot(u - x, v - y));
+  const mark = (point: Point): void => {
+    const distances = corners.map(([u, v]) => Math.hypot(u - point[0], v - point[1]));
     const nearest = distances.indexOf(Math.min(...distances));
     onChange(corners.length < 4 ? [...corners, point] : corners.with(nearest, point));
   };
   const percent = (share: number): string => `${String(100 * share)}%`;
   const times = parseInt(zoom);
+  const lens = LENS * Math.max(width, height);
+  const drawing = (
+    <>
+      {still && <image href={still.url} width={still.width} height={still.height} />}
+      <path d={dots.map(([u, v]) => `M${String(u)} ${String(v)}h0`).join("")} />
+      <polyline points={[...corners, ...(corners.length === 4 ? [corners[0]] : [])].join(" ")} />
+    </>
+  );
   return (
     <>
       <p role="status">
@@ -72,13 +87,15 @@ export function CornerPicker({
           "A click moves the nearest corner."
         )}{" "}
         <span class="hint">
-          {still
-            ? "The tracks should lie on the plank. If not, they are not in this picture's pixels."
-            : "For tracks in pixels, drop a still from the video here: it shows where the corners are."}
+          {!onFiles
+            ? "Left and right are as the shooter sees them."
+            : still
+              ? "The tracks should lie on the plank. If not, they are not in this picture's pixels."
+              : "For tracks in pixels, drop a still from the video here: it shows where the corners are."}
         </span>
       </p>
       <div class="toolbar">
-        <FileButton onFiles={onFiles}>Open a still</FileButton>
+        {onFiles && <FileButton onFiles={onFiles}>Open a still</FileButton>}
         <Segments label="Zoom" value={zoom} choices={ZOOMS} onChange={setZoom} />
         <button disabled={corners.length === 0} onClick={() => onChange([])}>
           Clear the corners
@@ -88,17 +105,32 @@ export function CornerPicker({
         class="scroller corner-picker"
         tabIndex={0}
         role="group"
-        aria-label="The tracks as the file has them"
+        aria-label={onFiles ? "The tracks as the file has them" : "The film's first frame"}
       >
+        {still && pointer && (
+          <div class={pointer[1] < top + height / 2 ? "magnifier low" : "magnifier"}>
+            <svg
+              viewBox={[...pointer.map((at) => at - lens / 2), lens, lens].join(" ")}
+              aria-hidden="true"
+            >
+              {drawing}
+              <circle cx={pointer[0]} cy={pointer[1]} r={lens / 40} />
+            </svg>
+          </div>
+        )}
         <div
-          style={{ width: `calc(${String(times)} * min(100%, 45vh * ${String(width / height)}))` }}
+          style={{
+            width: `calc(${String(times)} * min(100%, var(--tall) * ${String(width / height)}))`,
+          }}
         >
-          <svg viewBox={box.join(" ")} aria-hidden="true" onClick={mark}>
-            {still && <image href={still.url} width={still.width} height={still.height} />}
-            <path d={dots.map(([u, v]) => `M${String(u)} ${String(v)}h0`).join("")} />
-            <polyline
-              points={[...corners, ...(corners.length === 4 ? [corners[0]] : [])].join(" ")}
-            />
+          <svg
+            viewBox={box.join(" ")}
+            aria-hidden="true"
+            onClick={(event) => mark(pointOf(event))}
+            onMouseMove={(event) => setPointer(pointOf(event))}
+            onMouseLeave={() => setPointer(undefined)}
+          >
+            {drawing}
           </svg>
           {corners.map(([u, v], i) => (
             <span

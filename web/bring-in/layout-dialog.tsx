@@ -81,7 +81,19 @@ export function LayoutDialog({
               still={still}
               corners={answers.corners ?? []}
               onFiles={onFiles}
-              onChange={(corners) => onAnswer({ corners })}
+              onChange={(corners) =>
+                onAnswer({
+                  corners,
+                  ...(still && { picture: [still.width, still.height].join("x") }),
+                })
+              }
+            />
+            <TextField
+              label="Picture size"
+              help="In pixels. It places the camera, and so corrects for the height of a weight"
+              placeholder="1080x1920"
+              text={answers.picture ?? ""}
+              onText={(text) => onAnswer({ picture: text.trim() || undefined })}
             />
           </Group>
         )}
@@ -91,7 +103,14 @@ export function LayoutDialog({
           <div class="toolbar">
             <button onClick={() => dialog.current?.close()}>Done</button>
             <button
-              onClick={() => onAnswer({ columns: undefined, fps: undefined, corners: undefined })}
+              onClick={() =>
+                onAnswer({
+                  columns: undefined,
+                  fps: undefined,
+                  corners: undefined,
+                  picture: undefined,
+                })
+              }
             >
               Start again
             </button>

@@ -41,6 +41,7 @@ const OTHER_FLAGS = {
   columns: "Columns",
   fps: "Frames a second",
   corners: "Corners",
+  picture: "Picture size",
   sheet: "Sheet",
 };
 
@@ -55,7 +56,7 @@ function forThePage(message: string): string {
     .replace(/--table or --(length|width)/, "the settings under “The table”")
     .replace(/Say so with --columns .*/s, "Say with --columns")
     .replace(
-      /(?:^|--)(columns|fps|corners|sheet)\b/g,
+      /(?:^|--)(columns|fps|corners|picture|sheet)\b/g,
       (_, flag: keyof typeof OTHER_FLAGS) => `“${OTHER_FLAGS[flag]}”`,
     );
 }

@@ -23,12 +23,14 @@ export type Wanted = Pick<MeasurementOptions, "length" | "width"> & { limit?: Ro
 
 export interface Answers extends Pick<
   MeasurementOptions,
-  "readings" | "readingUnit" | "yFrom" | "lengthUnit" | "decimal" | "fps"
+  "readings" | "readingUnit" | "yFrom" | "lengthUnit" | "decimal" | "fps" | "picture"
 > {
   columns?: Record<string, string>;
   /** As many as have been marked so far. */
   corners?: readonly (readonly [number, number])[];
   sheet?: string;
+  /** The plank's size when a film's tracks were measured on it. */
+  markedOn?: { length: number; width: number };
 }
 
 /** All that the reader saw and said on the way, whether or not it refused the files. */

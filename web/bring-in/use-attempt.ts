@@ -58,7 +58,7 @@ export function useAttempt<What extends keyof Values, Taken>(taking: Taking<What
         ? latest.last
         : begun<Taken>(sources, layout.value?.key === key ? layout.value.answers : given));
     const answers = { ...before.answers, ...changes };
-    if (["columns", "fps", "corners"].some((name) => name in changes))
+    if (["columns", "fps", "corners", "picture"].some((name) => name in changes))
       layout.value = { key, answers };
     latest.reading.abort();
     const { signal: stopping } = (latest.reading = new AbortController());
@@ -73,7 +73,7 @@ export function useAttempt<What extends keyof Values, Taken>(taking: Taking<What
     const { preview, taken } = before;
     const attempt = { ...begun<Taken>(sources, answers), preview, taken, ...seen, error };
     const { length = FACTS.plankLength.value, width = FACTS.plankWidth.value } = wanted;
-    const markedOn = answers.corners?.length === 4 ? { length, width } : undefined;
+    const markedOn = answers.corners?.length === 4 ? { length, width } : answers.markedOn;
     const source = (): string => keptSources.idOf(sources, { answers, markedOn });
     try {
       if (!error && !restoring)

@@ -26,7 +26,16 @@ const ROLES: Partial<Record<string, "none" | "evidence" | "either">> = {
 export const tableRole = () => ROLES[route.value.page];
 
 /** The shots that were observed on a table, how their files were read, and the choice among their readings. */
-export const SHOT_EVIDENCE = ["shots", "source", "columns", "fps", "corners", "include", "exclude"];
+export const SHOT_EVIDENCE = [
+  "shots",
+  "source",
+  "columns",
+  "fps",
+  "corners",
+  "picture",
+  "include",
+  "exclude",
+];
 /** What My table lays over a table, and which means nothing on another. */
 export const OVERLAYS = ["example", "trued", "adjusters", "patches"];
 

@@ -58,13 +58,23 @@ export function addColumnsFlag(command: Command, example: string): Command {
 }
 
 export function addTrackFlags(command: Command): Command {
-  return addColumnsFlag(command, "shot=id,t=frame,x=u,y=v")
-    .option("--fps <number>", "frames a second, if t counts frames", (text) =>
-      withOption("fps", () => parseQuantity(text, "ratio")),
+  return addColumnsFlag(addFilmFlags(command), "shot=id,t=frame,x=u,y=v").option(
+    "--picture <size>",
+    "the size in pixels, such as 1080x1920, that corners and tracks are in",
+  );
+}
+
+export function addFilmFlags(command: Command): Command {
+  return command
+    .optionsGroup(GROUP)
+    .option(
+      "--fps <number>",
+      "frames a second, if t counts frames or a film is in slow motion",
+      (text) => withOption("fps", () => parseQuantity(text, "ratio")),
     )
     .option(
       "--corners <points>",
-      `the plank's corners in the tracks' own coordinates, as "U,V U,V U,V U,V": shooter's left, shooter's right, scoring right, scoring left`,
+      `the plank's corners in a film's first frame, or in the tracks' own coordinates, as "U,V U,V U,V U,V": shooter's left, shooter's right, scoring right, scoring left`,
     );
 }
 

@@ -148,7 +148,7 @@ export async function studyFrom<Study extends object>(
   const meter = tableMeter(files.limit);
   for (const path of paths)
     contents.push([fileName(path), await openReadings(path, flags, files.limit, meter)]);
-  const { columns, fps, corners } = flags;
+  const { columns, fps, corners, picture } = flags;
   const reading = measurementOptions(study.shot ?? {}, flags);
-  return files.read(contents, study, { ...reading, columns, fps, corners, onNote: warn });
+  return files.read(contents, study, { ...reading, columns, fps, corners, picture, onNote: warn });
 }

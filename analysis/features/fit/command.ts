@@ -17,6 +17,9 @@ import {
 import { planRows, planSummary, planThrows } from "./plan.ts";
 import { exampleTracks } from "./examples.ts";
 import { fittedValues } from "./fitted-table.ts";
+import { sourceOf } from "./fit.ts";
+import type { Observations } from "../../model/observations.ts";
+import { isFilmName } from "../video/index.ts";
 import { FIT, type FitStudy } from "./kind.ts";
 import { InputError } from "../../model/input-error.ts";
 import { fieldsOf } from "../../model/table-origins.ts";
@@ -35,9 +38,33 @@ import {
   type StudyFlags,
 } from "../../cli/study-command.ts";
 
+/** One set of corners serves all the films, or else each has its own. */
+async function filmedStudy(study: FitStudy, paths: string[], corners: string[], flags: StudyFlags) {
+  const other = paths.find((path) => !isFilmName(path));
+  if (other !== undefined)
+    throw new InputError(
+      `${other} is no film. To fit it with one, first write the film's tracks with track`,
+    );
+  if (corners.length > 1 && corners.length !== paths.length)
+    throw new InputError(
+      `expected it once, or once for each of the ${String(paths.length)} films`,
+      "corners",
+    );
+  const { trackFile } = await import("../video/command.ts");
+  const { joinObserved } = await import("../../tables/read/observations.ts");
+  const films: [string, Observations][] = [];
+  for (const [i, path] of paths.entries()) {
+    const own = { ...flags, corners: corners.at(i % corners.length) };
+    films.push([path, { tracks: await trackFile(path, study.shot, own) }]);
+  }
+  const source = sourceOf(paths, { fps: flags.fps, corners: corners.join("; ") });
+  return { ...study, tracks: joinObserved(films).tracks, source };
+}
+
 export function defineFit(program: Command): void {
   const { command, texts } = studyCommand(program, "fit", FIT);
-  addTrackFlags(command);
+  const corners: string[] = [];
+  addTrackFlags(command).on("option:corners", (text: string) => corners.push(text));
   addWorkersFlag(addSaveTableFlag(command))
     .argument("[files...]", FIT.files?.help)
     .option("--example", "print synthetic tracks, on the table that the options describe");
@@ -53,9 +80,13 @@ export function defineFit(program: Command): void {
       return writeOutput(flags.out, "out", exampleTracks(shot));
     }
     if (paths.length === 0)
-      throw new InputError("expected a file of tracks, or a stopwatch log. --example prints one");
+      throw new InputError(
+        "expected a film, a file of tracks or a stopwatch log. --example prints one",
+      );
     if (flags.chart !== undefined) figureFormatOf(flags.chart, "chart");
-    const study = await studyFrom(FIT, texts(), flags, paths);
+    const study = paths.some(isFilmName)
+      ? await filmedStudy(await studyFrom(FIT, texts(), flags), paths, corners, flags)
+      : await studyFrom(FIT, texts(), flags, paths);
     const fit = await withPool(flags, (pool, running) => FIT.run(pool, study, running));
     const values = fittedValues(fit, study);
     const isEmpty = fieldsOf(values.table).length === 0;

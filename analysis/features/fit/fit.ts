@@ -19,6 +19,7 @@ import type { SlideEnd } from "./selection/motion.ts";
 import { parseOverrides, type Overrides } from "./selection/overrides.ts";
 import { countLeftOut, shotNames } from "./selection/select.ts";
 import type { LeftOut, Omitted, Selecting, Slide } from "./selection/select.ts";
+import { sharedErrorIn } from "./solving/shared-error.ts";
 import type { Model } from "./solving/solve.ts";
 import type { Residuals } from "./solving/trials.ts";
 
@@ -27,18 +28,20 @@ export interface FitSource {
   files: readonly string[];
   columns?: string;
   corners?: string;
+  picture?: string;
   fps?: number;
 }
 
 /** A file's folder is no part of the record, which may be shared. */
 export function sourceOf(paths: readonly string[], options: MeasurementOptions): FitSource {
-  const { columns = "", corners = "", fps } = options;
+  const { columns = "", corners = "", picture, fps } = options;
   const pairs =
     typeof columns === "string" ? [columns] : Object.entries(columns).map((pair) => pair.join("="));
   return {
     files: paths.map((path) => path.replace(/^.*[/\\]/, "")),
     columns: pairs.join() || undefined,
     corners: (typeof corners === "string" ? corners : corners.join(" ")) || undefined,
+    picture,
     fps,
   };
 }
@@ -95,6 +98,8 @@ export interface FitResult extends Misfit, Finished, Pick<Report, Reported> {
   outliers: Outlier[];
   restitution: ReturnType<typeof restitutionOf>;
   mu_scatter: number | null;
+  /** The standard error that all positions share, which the intervals allow for. Null if it is not known. */
+  shared_error: { along_m: number; across_m: number } | null;
   /** How the fit went about it, for its methods. */
   method: { is_slope_tested: boolean; has_own_wax: boolean; is_selected: boolean };
   source: FitSource | null;
@@ -183,6 +188,7 @@ export async function runFit(pool: Pool, fit: Fit, options: RunOptions = {}): Pr
     report;
   const names = new Set([...(model.mayAddSlope ? free : []), ...model.free].map(shortName));
   const parameters = Object.fromEntries([...names].map((name) => [name, report.parameters[name]]));
+  const [along_m, across_m] = sharedErrorIn(slides);
   const isFlatTimed = !slides[0].logged || Number.isFinite(flat.rms.time);
   return {
     kind: "fit",
@@ -204,6 +210,7 @@ export async function runFit(pool: Pool, fit: Fit, options: RunOptions = {}): Pr
     left_out: countLeftOut(omitted),
     outliers: report.outliers.map((each) => outlierOf(each, slides[each.index])),
     ...{ held_out, noise, mu_scatter: wax?.scatter ?? null, would_help, failure, mu_typical },
+    shared_error: along_m + across_m > 0 ? { along_m, across_m } : null,
     restitution: restitutionOf(hits),
     method: {
       is_slope_tested: model.mayAddSlope && held_out !== null,

@@ -79,7 +79,7 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
   ],
   files: {
     fields: ["tracks", "log"],
-    help: "tracks (shot, t, x, y), or a stopwatch log (offset, x, y, time)",
+    help: "films, tracks (shot, t, x, y), or a stopwatch log (offset, x, y, time)",
     takesMany: true,
     limit: READINGS,
     example: () => exampleTracks(),
@@ -98,13 +98,14 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
     exclude: (z) => z.array(z.string()).optional(),
     source: (z) => {
       const [columns, corners, fps] = [z.string(), z.string(), z.number()];
-      const layout = z.object({ columns, corners, fps }).partial();
+      const layout = z.object({ columns, corners, picture: corners, fps }).partial();
       return layout.extend({ files: z.array(z.string()) }).optional();
     },
     tracks: (z) => {
       const numbers = z.array(z.number());
       const track = { name: z.string(), t: numbers, x: numbers, y: numbers };
-      return z.array(z.object({ ...track, isClean: z.boolean().optional() })).optional();
+      const optional = z.object({ isClean: z.boolean(), sharedError: numbers }).partial();
+      return z.array(optional.extend(track)).optional();
     },
     log: (z) =>
       z

@@ -3,6 +3,7 @@
 import { listed } from "../../model/input-error.ts";
 import { showCount, showNumber } from "../../model/quantity.ts";
 import { slideMethods } from "../../plot/captions/methods.ts";
+import { isFilmName, TRACKING_METHOD } from "../video/index.ts";
 import type { FitResult } from "./fit.ts";
 import { isOfLog } from "./rows.ts";
 import { leftOutText } from "./selection/select.ts";
@@ -15,8 +16,10 @@ function readingMethods(fit: FitResult): (string | false)[] {
     isOfLog(fit)
       ? `The fit used the end points${fit.rms_time_s === null ? "" : " and times"} of ${showCount(shots, "straight shot")}${from}.`
       : `The fit used ${showCount(readings, "reading")} of ${showCount(shots, "slide")}${from}.`,
-    source?.corners !== undefined &&
-      `Positions in the picture were mapped to the plank by the projective map through its corners, at ${source.corners}.`,
+    source?.files.some(isFilmName) === true
+      ? TRACKING_METHOD
+      : source?.corners !== undefined &&
+        `Positions in the picture were mapped to the plank by the projective map through its corners, at ${source.corners}${source.picture === undefined ? "" : ", and corrected for the height of a weight's middle"}.`,
     method.is_selected &&
       !isOfLog(fit) &&
       "Free slides were chosen from the tracks alone, before any model was fitted: each runs from just after its top speed to rest, a collision, an edge or a break in the track. A collision was taken to be a jump in velocity, or another weight setting off within reach.",
@@ -29,8 +32,13 @@ function readingMethods(fit: FitResult): (string | false)[] {
 function intervalMethod(fit: FitResult): string {
   if (isOfLog(fit))
     return "The 95% intervals come from the least-squares covariance, with Student's t.";
+  const { along_m, across_m } = fit.shared_error ?? {};
+  const shared =
+    along_m === undefined || across_m === undefined
+      ? "not for an error that all share"
+      : `for a smooth error that all share, of ${showNumber(1000 * along_m, 2)} mm along and ${showNumber(1000 * across_m, 2)} mm across`;
   return fit.held_out
-    ? "The 95% intervals come from a jackknife over throws, with one Gauss–Newton step for each throw left out, and Student's t. They allow for what differs between throws, and not for an error that all share."
+    ? `The 95% intervals come from a jackknife over throws, with one Gauss–Newton step for each throw left out, and Student's t. They allow for what differs between throws, and ${shared}.`
     : "There were too few throws for intervals.";
 }
 

@@ -78,7 +78,7 @@ export function reportOn(slides: readonly Slide[], model: Model) {
   const solved = solve(slides, model);
   const { free, others, trials, best, common, evidence, wax, held } = solved;
   const replicates = jackknife(withColumns(evidence, [...free.keys()]));
-  const spread = spreadOf(solved, replicates);
+  const spread = spreadOf(solved, replicates, model.setup);
   const failure = failureOf(solved, replicates, spread);
   const loose = looseIn(solved);
   const { without } =
@@ -102,7 +102,7 @@ export function reportOn(slides: readonly Slide[], model: Model) {
     wax,
     failure,
     would_help: (isOpen ? others : []).flatMap((input) => {
-      const value = input.name === "grade" ? undefined : wantedValue(solved, input);
+      const value = input.name === "grade" ? undefined : wantedValue(solved, input, model.setup);
       return value === undefined ? [] : { name: shortName(input), value };
     }),
     outliers: outliersAmong(solved, heldOut, (index) =>

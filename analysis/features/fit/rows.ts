@@ -1,6 +1,6 @@
 // A row for each reading that a fit used, with the model beside it. `fit` reads them back.
 
-import type { Track } from "../../model/observations.ts";
+import { SHARED_ERROR_COLUMNS, type Track } from "../../model/observations.ts";
 import { showQuantity, shownUnit } from "../../model/quantity.ts";
 import { inputOf } from "../../model/shot/records/inputs.ts";
 import type { Dimension, UnitSystem } from "../../model/units.ts";
@@ -32,16 +32,18 @@ export function isOfLog({ residuals }: FitResult): boolean {
 
 export function readingRows(fit: FitResult): Dataset {
   const isLog = isOfLog(fit);
+  const shared = Object.values(fit.shared_error ?? {});
   const rows = fit.residuals.flatMap(({ shot, t_s, x_m, y_m, fitted, fitted_speed_m_s }, which) => {
     const { last_t_s, release } = fit.slides[which];
     const { along, across, time } = fitted;
     return x_m.map((x, i) => [
       ...[shot, t_s.at(i) ?? last_t_s, x, y_m[i]],
       ...[x - along[i], y_m[i] - across[i], fitted_speed_m_s[i], along[i], across[i]],
-      ...(isLog ? [time.at(0) ?? null, release.offset_m] : []),
+      ...(isLog ? [time.at(0) ?? null, release.offset_m] : shared),
     ]);
   });
-  return datasetOf(isLog ? [...COLUMNS, ...OF_A_LOG] : COLUMNS, rows);
+  const more = isLog ? OF_A_LOG : SHARED_ERROR_COLUMNS.slice(0, shared.length);
+  return datasetOf([...COLUMNS, ...more], rows);
 }
 
 /** Readings that follow each other, and were all used, or all left out for one reason. */

@@ -132,14 +132,15 @@ function patternText({ noise, readings, ...fit }: FitResult, units: UnitSystem):
   const patterns = (["along", "across"] as const).flatMap((kind) => {
     const [rms, floor] = [fit[`rms_${kind}_m`], noise[`${kind}_m`]];
     const isSmooth = noise[`correlation_${kind}`] > ROUGH.correlation && readings > 30;
-    if (rms < floor || !(isSmooth || rms > ROUGH.ratio * floor)) return [];
+    const warp = fit.shared_error?.[`${kind}_m`] ?? 0;
+    if (rms < Math.max(floor, warp) || !(isSmooth || rms > ROUGH.ratio * floor)) return [];
     return `${kind} are ${showNumber(rms / floor, 2)} times the tracker's noise of ${showLength(floor, units, 2)}${isSmooth ? ", and smooth in time" : ""}`;
   });
   if (patterns.length === 0) return [];
   const cause =
     fit.would_help.length > 0
       ? ""
-      : " Uneven wax does this, and the intervals allow for what differs between throws. They do not allow for an error that all throws share, such as a lens's distortion.";
+      : ` Uneven wax does this, and the intervals allow for what differs between throws.${fit.shared_error ? "" : " They do not allow for an error that all throws share, such as a lens's distortion."}`;
   return [`The residuals ${patterns.join("; those ")}.${cause}`];
 }
 

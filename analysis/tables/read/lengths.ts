@@ -31,6 +31,8 @@ export interface MeasurementOptions extends SheetOptions {
    * scoring right, scoring left. Four pairs, or "U,V U,V U,V U,V".
    */
   corners?: string | readonly (readonly number[])[];
+  /** The size of the picture that those are pixels of, as "1080x1920". It places the camera, and so corrects for a weight's height. */
+  picture?: string;
   /** Shown the tracks in the file's own coordinates, even if they are then refused. */
   onPositions?: (tracks: { x: number[]; y: number[] }[]) => void;
 }

@@ -119,7 +119,6 @@ export function readObservations(
   return observations;
 }
 
-/** Several files' shots as one set. A track is then named for its file. */
 export function readObservedFiles(
   sources: readonly (readonly [path: string, contents: Uint8Array | string])[],
   options: MeasurementOptions,
@@ -133,16 +132,22 @@ export function readObservedFiles(
     );
     for (const { t } of read.tracks ?? []) count += t.length;
     if (count > SPARE * READINGS.most) checkCount(count, READINGS);
-    return [path.replace(/^.*[/\\]/, ""), read];
+    return [path, read];
   });
+  return joinObserved(files);
+}
+
+/** Several files' shots as one set. A track is then named for its file. */
+export function joinObserved(files: readonly [path: string, Observations][]): Observations {
   if (files.length === 1) return files[0][1];
   const joined = {
-    tracks: files.flatMap(([file, { tracks = [] }]) =>
-      tracks.map((track) => ({
+    tracks: files.flatMap(([path, { tracks = [] }]) => {
+      const file = path.replace(/^.*[/\\]/, "");
+      return tracks.map((track) => ({
         ...track,
         name: tracks.length > 1 ? `${file} ${track.name}` : file,
-      })),
-    ),
+      }));
+    }),
     log: files.flatMap(([, { log = [] }]) => log),
   };
   checkObservations(joined);

@@ -5,11 +5,14 @@ import { useEffect } from "preact/hooks";
 import { BringIn } from "../../bring-in/bring-in.tsx";
 import { changed } from "../../app/settings.ts";
 import { InputError } from "../../../analysis/model/input-error.ts";
+import { setUp } from "../../../analysis/model/shot/setup.ts";
 import { Group } from "../../controls/choices.tsx";
 import { observed, sources } from "../../study/observed.ts";
 import { editTable } from "../../table/changing.ts";
 import { shotsIn } from "../../table/current.ts";
 import { SizeFields } from "../../table/size-fields.tsx";
+import { addFilms } from "../video/clips.ts";
+import { Films } from "../video/films.tsx";
 import { layoutOptions, linkedLayout } from "./layout-options.ts";
 import type { ViewProps } from "./own-table.ts";
 
@@ -22,6 +25,7 @@ export function OwnShots({ own: { settings, table, name } }: ViewProps): JSX.Ele
   useEffect(() => () => (justBroughtIn.shots = undefined), [name]);
   // Beside shots, the link's layout is theirs. Another film has corners of its own.
   const given = ownId === undefined ? linkedLayout(settings.options) : {};
+  const size = <SizeFields settings={settings} shot={table} />;
   return (
     <Group title="Your shots">
       <BringIn<"shots", string>
@@ -29,7 +33,11 @@ export function OwnShots({ own: { settings, table, name } }: ViewProps): JSX.Ele
         wanted={{ what: "shots", length, width }}
         isMultiple
         given={given}
-        size={<SizeFields settings={settings} shot={table} />}
+        size={size}
+        films={{
+          take: addFilms,
+          view: (read) => <Films plank={setUp(table).values} size={size} onTracks={read} />,
+        }}
         kept={{ source: sources.in(settings.options), taken: ownId }}
         take={(read, corrected, { answers, source }) => {
           const shots = observed.idOf(read);
@@ -51,8 +59,9 @@ export function OwnShots({ own: { settings, table, name } }: ViewProps): JSX.Ele
         </p>
       )}
       <p class="hint">
-        Video tracks have columns shot, t, x and y, and need no trimming. A stopwatch log has
-        offset, x, y and time, for straight shots.
+        Drop a film of some throws, with the whole plank in view. Tracks from another program have
+        columns shot, t, x and y, and need no trimming. A stopwatch log has offset, x, y and time,
+        for straight shots.
       </p>
     </Group>
   );

@@ -50,7 +50,11 @@ function changeAfter(points: readonly Point[], i: number) {
     i,
     changes,
     errors: noises.map((noise) => noise * Math.sqrt(variance)),
-    smooth: UNEVEN * Math.abs(braking) * times[times.length - 1],
+    smooth: Math.max(
+      UNEVEN * Math.abs(braking) * times[times.length - 1],
+      // A short past carries a warp far, however many readings it has.
+      (points[i].warp * Math.sqrt(variance * past.length)) / 4,
+    ),
   };
 }
 

@@ -29,6 +29,8 @@ export interface Point extends Reading {
   /** Standard deviations. */
   noiseX: number;
   noiseY: number;
+  /** The error that changes too smoothly to show as noise, if the tracker states one. */
+  warp: number;
   omitted?: Omission;
 }
 
@@ -98,7 +100,7 @@ function noiseIn(tracks: readonly Track[], axis: "x" | "y"): number[][] {
 
 export function pointsOf(tracks: readonly Track[]): Point[][] {
   const [noiseX, noiseY] = [noiseIn(tracks, "x"), noiseIn(tracks, "y")];
-  return tracks.map(({ name, t, x, y }, track) =>
+  return tracks.map(({ name, t, x, y, sharedError = [0] }, track) =>
     t.map((time, i) => ({
       shot: name,
       t: time,
@@ -106,6 +108,7 @@ export function pointsOf(tracks: readonly Track[]): Point[][] {
       y: y[i],
       noiseX: noiseX[track][i],
       noiseY: noiseY[track][i],
+      warp: sharedError[0],
       omitted: undefined,
     })),
   );

@@ -101,6 +101,7 @@ function inTracks({ tracks = [], setup, keepAll, overrides }: Selecting): Select
     slides: chosen
       .filter(({ points: own }) => !own[0].omitted)
       .map(({ points: own, ...slide }) => ({ ...trackOf(own), ...slide }))
+      .map((slide) => ({ ...slide, sharedError: tracks[placeOf(slide)].sharedError }))
       .sort((a, b) => placeOf(a) - placeOf(b) || a.t[0] - b.t[0]),
     omitted: points.flatMap((own) =>
       splitBefore(

@@ -2,6 +2,7 @@
 
 import { clamp } from "../../../maths/elementary.ts";
 import type { Finish } from "../../../maths/least-squares.ts";
+import { dot } from "../../../maths/linear.ts";
 import { median } from "../../../maths/median.ts";
 import { isParameterName } from "../../../model/shot/records/inputs.ts";
 import { PARAMETERS } from "../../../model/shot/records/parameters.ts";
@@ -13,6 +14,7 @@ import type { Slide } from "../selection/select.ts";
 import { estimate, kindShowing, weighted } from "./estimate.ts";
 import type { Estimate, Guess } from "./estimate.ts";
 import { errorsAfter, MIN_THROWS, pairedExcess } from "./held-out.ts";
+import { sharedChanges } from "./shared-error.ts";
 import { eachWithOwn, jackknife, linearThrows, withColumns, type Throw } from "./throws.ts";
 import { engineTracer, flatTracer } from "./tracers.ts";
 import { areLogged, OWN_WAX, trialsOf, type ResidualKind, type Trial } from "./trials.ts";
@@ -190,11 +192,14 @@ export function looseIn({ free, best }: Solved): number[] {
 const WORSE = { least: 0.05, plainly: 1 };
 
 /** Where the throws would put an input that was not fitted, if it then predicts left-out throws clearly better. */
-export function wantedValue(solved: Solved, input: Fitted): number | undefined {
+export function wantedValue(solved: Solved, input: Fitted, setup: Setup): number | undefined {
   const { free, others, trials, best, common, evidence, within } = solved;
   if (trials.length < MIN_THROWS) return undefined;
   const loose = looseIn(solved);
   const added = [...loose, free.length + others.indexOf(input)];
+  // A warped picture bends every throw alike, which predicts the others as well as physics does.
+  const warps = sharedChanges(solved, added, setup)[loose.length];
+  const least = 2 * Math.sqrt(dot(warps, warps));
   // Each track shows by itself whether friction changes with speed, whatever wax it met.
   const tests = [
     [evidence, common],
@@ -209,6 +214,7 @@ export function wantedValue(solved: Solved, input: Fitted): number | undefined {
     const { mean, halfWidth } = pairedExcess(lacking.errors, having.errors, [kind]);
     const value = (best.plank[input.key] ?? NaN) + having.step[loose.length] * input.notable;
     const isClear =
+      Math.abs(having.step[loose.length]) >= least &&
       mean > clamp(halfWidth, WORSE.least, areLogged(trials) ? Infinity : WORSE.plainly);
     if (isClear && value > input.range[0] && value < input.range[1]) return value;
   }
@@ -231,7 +237,7 @@ export function solve(slides: readonly Slide[], model: Model): Solved & { held: 
     return { ...again, held: [inseparable, ...again.held] };
   }
   const slope = others.find(({ name }) => name === "muSlope");
-  if (!model.mayAddSlope || !slope || wantedValue(solved, slope) === undefined)
+  if (!model.mayAddSlope || !slope || wantedValue(solved, slope, setup) === undefined)
     return { ...solved, held: [] };
   const wider = free.toSpliced(Number(free.at(0)?.name === "mu"), 0, slope);
   const rest = others.filter((each) => each !== slope);

@@ -1,11 +1,13 @@
 // The covariance of a fit's inputs, from the scatter between its throws.
 
 import { median } from "../../../maths/median.ts";
+import type { Setup } from "../../../model/shot/setup.ts";
 import type { Uncertainty } from "../../../model/uncertainty.ts";
 import { clamp, square } from "../../../maths/elementary.ts";
-import { atLeast, dot, products } from "../../../maths/linear.ts";
+import { addTo, atLeast, dot, products } from "../../../maths/linear.ts";
 import { kindShowing } from "./estimate.ts";
 import { meanOf, MIN_THROWS } from "./held-out.ts";
+import { sharedChanges } from "./shared-error.ts";
 import type { Solved } from "./solve.ts";
 import type { Jackknife } from "./throws.ts";
 import { areLogged } from "./trials.ts";
@@ -16,11 +18,14 @@ const LEAST_SHARE = 0.5;
 export interface Spread {
   /** In notable changes. */
   covariance: number[][];
+  /** The part of it that comes from an error that all throws share. */
+  shared?: number[][];
   /** The degrees of freedom behind each input's interval. Under 1, it has none. */
   freedoms: number[];
 }
 
-export function spreadOf({ free, trials, best, within }: Solved, replicates: Jackknife): Spread {
+export function spreadOf(solved: Solved, replicates: Jackknife, setup: Setup): Spread {
+  const { free, trials, best, within } = solved;
   const { formal, step, without, shares } = replicates;
   // Each residual in a log is a throw of its own already.
   if (areLogged(trials)) {
@@ -41,8 +46,11 @@ export function spreadOf({ free, trials, best, within }: Solved, replicates: Jac
     return square(parts.reduce((a, b) => a + b)) / dot(parts, parts) || 1;
   });
   const least = formal.map((row) => row.map((each) => LEAST_SHARE * each));
+  const moved = sharedChanges(solved, [...free.keys()], setup);
+  const shared = products(moved, moved);
   return {
-    covariance: atLeast(products(changes, changes), least),
+    covariance: atLeast(products(changes, changes), least).map((row, i) => addTo(row, shared[i])),
+    shared,
     freedoms: counts.map((count) => clamp(Math.round(count), MIN_THROWS - 1, throws - 1)),
   };
 }
@@ -51,12 +59,12 @@ export const FILM_FRAME = 1 / 30;
 
 function filmNoiseOf(
   { free, trials, best, wax }: Solved,
-  { covariance }: Spread,
+  { covariance, shared }: Spread,
   { formal }: Jackknife,
 ) {
   const frame = median(trials.map(({ slide: { t } }) => (t[t.length - 1] - t[0]) / (t.length - 1)));
   const ratios = free.flatMap(({ shows }, i) =>
-    shows === "across" ? covariance[i][i] / formal[i][i] : [],
+    shows === "across" ? (covariance[i][i] - (shared?.[i][i] ?? 0)) / formal[i][i] : [],
   );
   const across = best.scatter.across * Math.sqrt(Math.max(1, meanOf(ratios).mean || 1));
   return [wax?.noise ?? best.scatter.along, across].map(

@@ -45,12 +45,21 @@ export function waxOf(
     left += dot(rest.slice(1), rest) / throws.length;
   });
   const inflation = Math.sqrt(Math.max(1, bent));
-  let [signal, weights, sum] = [0, 0, 0];
-  throws.forEach(({ residuals, columns }, i) => {
+  const owns = throws.flatMap(({ residuals, columns }, i) => {
     const size = dot(columns[places.mu], columns[places.mu]);
-    if (size === 0) return;
-    const departure = (departures.at(i) ?? 0) - dot(columns[places.mu], residuals) / size;
-    const variance = square(inflation) / size;
+    const own = (departures.at(i) ?? 0) - dot(columns[places.mu], residuals) / size;
+    return size === 0 ? [] : { own, size, variance: square(inflation) / size };
+  });
+  // Precise tracks fix each throw's μ, and leave a fitted table's all but free to stray from their mean.
+  const says = owns.map(({ variance }) => 1 / (variance + square(usual)));
+  const stray =
+    dot(
+      says,
+      owns.map(({ own }) => own),
+    ) / says.reduce((a, b) => a + b, 0);
+  let [signal, weights, sum] = [0, 0, 0];
+  owns.forEach(({ own, size, variance }) => {
+    const departure = own - (places.free.includes(places.mu) ? stray : 0);
     const weight = 1 / square(variance + square(usual));
     signal += (square(departure) * size) / throws.length;
     weights += weight;

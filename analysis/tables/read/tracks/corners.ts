@@ -5,11 +5,11 @@ import { isPlainNumber, plainSigns } from "../../../model/quantity.ts";
 import type { MeasurementOptions } from "../lengths.ts";
 
 export type Point = readonly [number, number];
-type Triple = readonly [number, number, number];
+export type Triple = readonly [number, number, number];
 
 export const CORNER_NAMES = ["shooter's left", "shooter's right", "scoring right", "scoring left"];
 
-function cross([a, b, c]: Triple, [d, e, f]: Triple): Triple {
+export function cross([a, b, c]: Triple, [d, e, f]: Triple): Triple {
   return [b * f - c * e, c * d - a * f, a * e - b * d];
 }
 

@@ -15,10 +15,27 @@ import {
   type MeasurementOptions,
 } from "../lengths.ts";
 import { statedUnit, type Remark } from "../remarks.ts";
+import {
+  cameraOf,
+  fromMiddle,
+  homographyOf,
+  pictureOf,
+  sharedErrorOf,
+  standingAt,
+} from "./camera.ts";
 import { cornersOf, plankMap, type Point } from "./corners.ts";
 
 /** Of a tracker's points, at least this share must lie on the plank, rests in the gutter and all. */
 const MIN_ON_PLANK = 0.1;
+
+/** Pixels: the standard error of a corner that was marked by eye. */
+const CLICK_ERROR = 1;
+
+export interface Positions {
+  /** Undefined for a point beyond the horizon of the plank's plane. */
+  placed: (Point | undefined)[];
+  sharedError?: number[];
+}
 
 function plankOf({
   length = FACTS.plankLength.value,
@@ -71,8 +88,9 @@ export function picturedPositions(
   points: readonly Point[],
   corners: NonNullable<MeasurementOptions["corners"]>,
   options: MeasurementOptions,
-): (Point | undefined)[] {
-  const { length, width } = plankOf(options);
+): Positions {
+  const plank = plankOf(options);
+  const { length, width } = plank;
   const placed = points.map(plankMap(cornersOf(corners), length, width));
   const onPlank = placed.filter(
     (at) => at && at[0] >= 0 && at[0] <= length && Math.abs(at[1]) <= width / 2,
@@ -81,7 +99,19 @@ export function picturedPositions(
     throw new InputError(
       `only ${String(onPlank.length)} of ${String(placed.length)} points lie on the plank. Give --corners in the same coordinates as x and y`,
     );
-  return placed;
+  if (options.picture === undefined) {
+    options.onNote?.(
+      "the weights are taken to lie flat on the plank, which makes μ about 1% too high. If these are pixels, --picture corrects that, given the picture's size",
+    );
+    return { placed };
+  }
+  const picture = pictureOf(options.picture);
+  const homography = homographyOf(fromMiddle(cornersOf(corners), picture), plank);
+  const camera = cameraOf(homography, picture, plank);
+  return {
+    placed: placed.map((at) => at && standingAt(camera, at)),
+    sharedError: sharedErrorOf(homography, camera, plank, CLICK_ERROR),
+  };
 }
 
 /** Corners that start from the wrong one still make a plank, but the weights go the wrong way on it. */

@@ -1,17 +1,24 @@
 // Tracks in SI, in the plank's frame, with all that the tracker saw. The fit finds the free slides.
 
 import { InputError, listed, quoted } from "../../../model/input-error.ts";
-import { MIN_TRACK_POINTS, type Track } from "../../../model/observations.ts";
+import { MIN_TRACK_POINTS, SHARED_ERROR_COLUMNS, type Track } from "../../../model/observations.ts";
 import { showCount } from "../../../model/quantity.ts";
 import { checkCount, READINGS, SPARE } from "../../limits.ts";
-import { cellOf, noteUnused, trimmedHeader, unusedColumns } from "../../sheet/columns.ts";
+import {
+  amountAt,
+  cellOf,
+  noteUnused,
+  trimmedHeader,
+  unusedColumns,
+  type Column,
+} from "../../sheet/columns.ts";
 import { isMissing, numberStyle } from "../../sheet/numbers.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import type { MeasurementOptions } from "../lengths.ts";
 import { remarkOf, remarksOf, statedUnit, type Remark } from "../remarks.ts";
 import type { Point } from "./corners.ts";
 import { rawTracks, type RawPoint } from "./points.ts";
-import { checkHeading, measuredPositions, picturedPositions } from "./positions.ts";
+import { checkHeading, measuredPositions, picturedPositions, type Positions } from "./positions.ts";
 import { sectionsOf } from "./sections.ts";
 import { seriesOf, subheadings, type Series } from "./series.ts";
 import { secondsOf } from "./times.ts";
@@ -31,7 +38,7 @@ function positionsOf(
   remarks: readonly Remark[],
   tracker: Tracker | undefined,
   options: MeasurementOptions,
-): (Point | undefined)[] {
+): Positions {
   const { corners, lengthUnit } = options;
   if (corners !== undefined)
     return picturedPositions(
@@ -52,7 +59,7 @@ function positionsOf(
     );
   const amounts = { x: points.map(({ x }) => x), y: points.map(({ y }) => y) };
   const { x, y } = measuredPositions(amounts, remarks, options);
-  return x.map((along, i) => [along, y[i]]);
+  return { placed: x.map((along, i) => [along, y[i]]) };
 }
 
 function inOrder(
@@ -93,7 +100,16 @@ export function tracksIn(
   if (points > SPARE * READINGS.most) checkCount(points, READINGS);
   const cells = rows.flatMap((row) => measured.map((column) => cellOf(row, column)));
   const style = numberStyle(cells, sheet.dialect.delimiter, options.decimal);
+  const errors = header.cells.flatMap((heading, index) =>
+    SHARED_ERROR_COLUMNS.some(({ field }) => field === heading)
+      ? { index, heading, dimension: "length" as const, unit: "m" }
+      : [],
+  );
+  const largest = (column: Column): number =>
+    rows.reduce((most, row) => Math.max(most, amountAt(row, column, style)?.value ?? 0), 0);
+  const stated = errors.length > 0 ? errors.map(largest) : undefined;
   const unused = unusedColumns({ header, rows }, [
+    ...errors,
     ...measured,
     first.shot,
     first.cluster,
@@ -114,7 +130,7 @@ export function tracksIn(
     })),
   );
 
-  const positions = positionsOf(
+  const { placed: positions, sharedError = stated } = positionsOf(
     raw.flatMap(({ points }) => points),
     first,
     remarks,
@@ -142,5 +158,5 @@ export function tracksIn(
   );
   const long = tracks.filter(({ t }) => t.length >= MIN_TRACK_POINTS);
   if (options.corners !== undefined && long.length > 0) checkHeading(long, options);
-  return tracks;
+  return sharedError ? tracks.map((track) => ({ ...track, sharedError })) : tracks;
 }
