@@ -102,7 +102,7 @@ test("filmed throws: columns from the preview, corners on a still, and both agai
   const buffer = Buffer.from(png.split(",")[1], "base64");
   await choose(page, "Open a still", { name: "still.png", mimeType: "image/png", buffer });
   await page.locator(".corner-picker image").waitFor();
-  const picture = page.locator(".corner-picker svg");
+  const picture = page.locator(".corner-picker > div:last-child svg");
   const scale = (await picture.boundingBox()).width / 1920;
   const corners = FILMED.corners.split(" ").map((pair) => pair.split(",").map(Number));
   for (const [u, v] of corners) await picture.click({ position: { x: u * scale, y: v * scale } });

@@ -85,7 +85,10 @@ export async function track(
     stopping.addEventListener("abort", () => reject(new InputError("Tracking was stopped")));
     worker.addEventListener("error", () => reject(new Error("The tracker failed to start")));
   });
-  const onProgress = proxy((progress: Progress) => Promise.resolve(report(progress)));
+  const onProgress = proxy((progress: Progress) => {
+    // A report may already be on its way.
+    if (!stopping.aborted) report(progress);
+  });
   try {
     valueOf(await Promise.race([wrap<Jobs>(worker).track(file, options, onProgress), stopped]));
   } finally {

@@ -10,7 +10,9 @@ import { Problem } from "../../controls/problem.tsx";
 import { Tiles } from "../../controls/tiles.tsx";
 import { ClipView } from "./clip-view.tsx";
 import { held, keptTracks, type Clip } from "./clips.ts";
-import { corners, table } from "./example.json";
+import drawn from "./example.json" with { type: "json" };
+
+const { corners, table } = drawn;
 
 export const EXAMPLE = "A drawn film";
 

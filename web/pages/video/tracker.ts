@@ -41,11 +41,11 @@ async function answer<T>(work: () => Promise<T>) {
 const JOBS = {
   still: (file: File, seconds: number) =>
     answer(async () => {
-      const { film, stillAt } = await openFilm(file);
-      const { width, height, duration } = film;
-      return { width, height, duration, ...(await stillAt(seconds)) };
+      const opened = await openFilm(file);
+      const { width, height, duration } = opened.film;
+      return { width, height, duration, ...(await opened.stillAt(seconds)) };
     }),
-  track: (file: File, options: TrackOptions, report: (progress: Progress) => Promise<void>) =>
+  track: (file: File, options: TrackOptions, report: (progress: Progress) => unknown) =>
     answer(async () => {
       const { film } = await openFilm(file);
       const [notes, views, clock] = [[] as string[], [] as Sighted[], clockOf(film, options.fps)];
@@ -58,7 +58,7 @@ const JOBS = {
             views.push([seconds, (last = view)]);
           if (performance.now() - reportedAt < REPORT_MS) return;
           reportedAt = performance.now();
-          void report({ seconds, tracks: tracksNow(), views: views.splice(0), notes, clock });
+          report({ seconds, tracks: tracksNow(), views: views.splice(0), notes, clock });
         },
       });
       await report({ seconds: film.duration, tracks, views, notes, clock });

@@ -53,7 +53,7 @@ function changeAfter(points: readonly Point[], i: number) {
     smooth: Math.max(
       UNEVEN * Math.abs(braking) * times[times.length - 1],
       // A short past carries a warp far, however many readings it has.
-      (points[i].warp * Math.sqrt(variance * past.length)) / 4,
+      (points[i].warp * Math.sqrt(variance * past.length)) / 2,
     ),
   };
 }
