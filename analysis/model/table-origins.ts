@@ -100,3 +100,11 @@ export function lostFields(
 export function holdsExample({ origins }: SourcedTable): boolean {
   return Object.values(origins).includes("example");
 }
+
+/** What must be said of a table from an older file, whose values may have been fitted. */
+export function lackOfUncertainty({ table, origins }: SourcedTable): string | undefined {
+  const mayBeFitted = Object.values(origins).some((each) => ["fitted", "unknown"].includes(each));
+  return mayBeFitted && !table.uncertainty
+    ? "This table was saved with no uncertainty for any fitted values, so they count as exact. Fit it again for their intervals."
+    : undefined;
+}

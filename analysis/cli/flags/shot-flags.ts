@@ -19,7 +19,7 @@ import {
 } from "../../model/shot/options.ts";
 import { idleIn } from "../../model/shot/plank-formulas.ts";
 import type { Shot } from "../../model/shot/shot.ts";
-import type { SourcedTable } from "../../model/table-origins.ts";
+import { lackOfUncertainty, type SourcedTable } from "../../model/table-origins.ts";
 import { onTable } from "../../model/table.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import { tableMeter } from "../../tables/limits.ts";
@@ -100,10 +100,8 @@ export async function withGrids(
   flags: ShotFlags & { units?: UnitSystem },
 ): Promise<Shot> {
   const { table, origins } = await savedTableOf(flags);
-  if (!table.uncertainty && Object.values(origins).includes("fitted"))
-    warn(
-      "this table's file has no uncertainty, so there are no intervals. Fit it again for those.",
-    );
+  const lacking = lackOfUncertainty({ table, origins });
+  if (lacking) warn(lacking);
   noteIdle(onTable(table, shot), flags);
   if (flags.survey === undefined && flags.waxMap === undefined) return onTable(table, shot);
   const { readSurvey, readWaxMap } = await import("../../tables/read/grids.ts");

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { InputError, listed } from "../../../analysis/model/input-error.ts";
 import {
   holdsExample,
+  lackOfUncertainty,
   fieldsOf,
   isSameValue,
   type SourcedTable,
@@ -60,6 +61,7 @@ interface KeepBarProps {
 }
 
 export function KeepBar({ own, shown, isApart, isFitting }: KeepBarProps): JSX.Element {
+  const lacking = lackOfUncertainty(shown);
   const usual = holdsExample(shown) ? "Example" : "My table";
   const name = own.name === undefined || isReserved(own.name, shown) ? usual : own.name;
   const checkName = (text: string): void => {
@@ -108,6 +110,7 @@ export function KeepBar({ own, shown, isApart, isFitting }: KeepBarProps): JSX.E
         <Action run={save}>Save table</Action>
       </div>
       <Values sourced={shown} />
+      {lacking && <p class="hint">{lacking}</p>}
     </section>
   );
 }
