@@ -43,7 +43,9 @@ export function spreadOf(solved: Solved, replicates: Jackknife, setup: Setup): S
   const counts = shares.map((all, i) => {
     const grows = within !== undefined && free[i].shows === "along";
     const parts = all.map((share, k) => share * (grows ? square(trials[k].slide.t.length) : 1));
-    return square(parts.reduce((a, b) => a + b)) / dot(parts, parts) || 1;
+    const count = square(parts.reduce((a, b) => a + b)) / dot(parts, parts) || 1;
+    // The estimate takes up one. Elsewhere the jackknife, which errs wide among unequal throws, makes up for that.
+    return grows ? count - 1 : count;
   });
   const least = formal.map((row) => row.map((each) => LEAST_SHARE * each));
   const moved = sharedChanges(solved, [...free.keys()], setup);
