@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect, inject, onTestFinished } from "vitest";
-import { DESKTOP, ownContext, warmContext } from "./browser.js";
+import { coldPage, DESKTOP, warmPage } from "./browser.js";
 import { scratch } from "./files.js";
 
 /** A chart is one image to assistive technology, so its thousands of parts are not searched. */
@@ -21,9 +21,8 @@ export function useSite() {
   return async function open(path = "", { prepare, isCold, viewport = DESKTOP, ...options } = {}) {
     // `prepare` and the options may change the whole context, so it could serve no other test.
     const isSpecial = isCold || prepare !== undefined || Object.keys(options).length > 0;
-    const { context, release } = await (isSpecial
-      ? ownContext({ viewport, ...options })
-      : warmContext());
+    const { page, release } = await (isSpecial ? coldPage({ viewport, ...options }) : warmPage());
+    const context = page.context();
     const troubles = [];
     const listeners = Object.entries({
       request(request) {
@@ -39,7 +38,6 @@ export function useSite() {
       for (const [event, listener] of listeners) context.off(event, listener);
       expect(troubles).toEqual([]);
     });
-    const page = await context.newPage();
     if (!isSpecial && viewport !== DESKTOP) await page.setViewportSize(viewport);
     await prepare?.(page);
     await page.goto(new URL(path, base).href);
