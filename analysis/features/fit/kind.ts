@@ -78,7 +78,7 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
     shotOptions([...TABLE_PARAMETERS, "start"]),
   ],
   files: {
-    fields: ["tracks", "log"],
+    fields: ["tracks", "log", "source"],
     help: "films, tracks (shot, t, x, y), or a stopwatch log (offset, x, y, time)",
     takesMany: true,
     limit: READINGS,
