@@ -32,16 +32,16 @@ export default defineConfig({
           ...underNode,
           name: "node",
           include: ["tests/**/*.test.js"],
-          exclude: ["tests/{browser,e2e,released}/**", ...tooLong],
+          exclude: ["tests/{browser,e2e,released,video}/**", ...tooLong],
           testTimeout,
         },
       },
-      // The pages, the package and what releases stored, which would triple the time of `npm test`.
+      // The pages, the package, films and what releases stored, which would triple the time of `npm test`.
       {
         test: {
           ...underNode,
           name: "e2e",
-          include: ["tests/{e2e,released}/*.test.js"],
+          include: ["tests/{e2e,released,video}/*.test.js"],
           exclude: tooLong,
           testTimeout: 5 * testTimeout,
         },

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { openFilm } from "../../analysis/features/video/ffmpeg.ts";
 import { openLab, readObservations, trackFilm } from "../../analysis/index.ts";
-import { quickOr } from "../support/cases.js";
 import { drawFilm, slides, TABLE } from "../support/drawn-film.js";
 import { scratch } from "../support/files.js";
 import { clicked, errorsOf, SCENES } from "../support/film-scenes.js";
@@ -18,8 +17,8 @@ async function fitted(tracks) {
   }
 }
 
-test.each(quickOr(["all at once, at 320 × 568"], Object.keys(SCENES)))(
-  "a drawn film gives its weights and its table: %s",
+test.each(Object.keys(SCENES))(
+  "[long] a drawn film gives its weights and its table: %s",
   async (name) => {
     const [scene, path] = [SCENES[name], scratch()("film.mp4")];
     const { corners, placesAt } = await drawFilm(path, scene);
