@@ -200,12 +200,13 @@ function handsAt(t, weights, placesAt) {
 
 /** `held` is the bare table as it was last drawn, which serves again for a steady camera. */
 function drawFrame(t, scene, placesAt, held) {
-  const { size, weights, blotches, shadow, isTapered, shutter, hasHands } = scene;
+  const { size, weights, blotches, shadow, gloss, isTapered, shutter, hasHands } = scene;
   const [width, height] = size;
   const camera = cameraAt(t, scene);
   const [[cx, cy, cz], ray, colour] = [camera.place, new Float64Array(3), new Float64Array(3)];
   // The stretch of bare wood that the last ray met, or 0. A line may be too thin for any ray to meet it.
   let zone;
+  const mirrored = new Float64Array(3);
   function shade(u, v, things, hands) {
     zone = 0;
     camera.ray(u, v, ray);
@@ -221,6 +222,9 @@ function drawFrame(t, scene, placesAt, held) {
     paintTable(colour, x, y, blotches);
     const end = Math.min(x, TABLE.length - x) / INCH;
     if (colour[0] > 150) zone = 1 + (end > 6) + (end > 12) + (end > 72);
+    mirrored.set(colour);
+    if (gloss > 0 && things.length > 0 && paintWeight(mirrored, x, y, -dx, -dy, things, true))
+      for (let i = 0; i < 3; i++) colour[i] += gloss * (0.6 * mirrored[i] - colour[i]);
     for (const thing of things) {
       const apart = Math.sqrt((x - thing.x - 0.012) ** 2 + (y - thing.y - 0.01) ** 2) / RADIUS;
       paint(colour, colour, 1 - shadow * Math.min(1, Math.max(0, 3 * (1.2 - apart))));
@@ -273,7 +277,7 @@ function drawFrame(t, scene, placesAt, held) {
     const [long, wide, tall] = place.cap ? [0.052, 0.047, TALL] : [0.11, 0.05, 0.035];
     const seen = [-long, long].flatMap((a) =>
       [-wide, wide].flatMap((b) =>
-        [0, tall].map((z) => camera.project(place.x + a, place.y + b, z)),
+        [gloss > 0 ? -tall : 0, tall].map((z) => camera.project(place.x + a, place.y + b, z)),
       ),
     );
     const [us, vs] = [0, 1].map((axis) => seen.map((at) => Math.floor(at[axis])));
@@ -289,7 +293,7 @@ function drawFrame(t, scene, placesAt, held) {
 const USUAL = {
   ...{ size: [360, 640], rate: 30, seconds: 6, from: [TABLE.length + 0.45, 0.04, 0.9] },
   ...{ pitch: 0.62, turn: 0.01, zoom: 0.8, shake: 0, lens: 0, shutter: 0, flicker: 0, noise: 4 },
-  ...{ blotches: 0, shadow: 0, isTapered: false, hasHands: false },
+  ...{ blotches: 0, shadow: 0, gloss: 0, softness: 0, isTapered: false, hasHands: false },
   ...{
     dropped: 0,
     slowed: 1,
@@ -306,6 +310,7 @@ export async function drawFilm(path, given) {
   const filters = [
     `select='eq(n,0)+gte(mod(n*n*0.618,1),${dropped})'`,
     `format=yuv420p,eq=contrast='1+${scene.flicker}*sin(1.3*t)':brightness='${scene.flicker / 2}*sin(1.3*t)':eval=frame`,
+    `gblur=sigma=${scene.softness}`,
     `noise=alls=${noise}:allf=t`,
     ...(isSideways ? ["transpose=cclock"] : []),
   ];

@@ -64,6 +64,21 @@ export const SCENES = {
   },
 };
 
+/** Worse than the films that the accuracy is promised for. */
+export const POOR_SCENE = {
+  ...{
+    ...SIX,
+    ...REAL,
+    size: [320, 568],
+    shake: 1.5,
+    gloss: 0.35,
+    softness: 0.7,
+    shutter: 1 / 40,
+  },
+  weights: throwsOf("grey", "green", "black", "red", "green", "blue"),
+  codec: ["-c:v", "libx264", "-preset", "veryfast", "-crf", "27"],
+};
+
 /** The corners as a careless hand clicks them. */
 export const clicked = (corners) =>
   corners.map(([u, v], i) => [u + [2, -1, 2, 1][i], v + [-1, 2, 2, -2][i]]);

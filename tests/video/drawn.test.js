@@ -3,7 +3,7 @@ import { openFilm } from "../../analysis/features/video/ffmpeg.ts";
 import { openLab, readObservations, trackFilm } from "../../analysis/index.ts";
 import { drawFilm, slides, TABLE } from "../support/drawn-film.js";
 import { scratch } from "../support/files.js";
-import { clicked, errorsOf, SCENES } from "../support/film-scenes.js";
+import { clicked, errorsOf, POOR_SCENE, SCENES } from "../support/film-scenes.js";
 import { expectTrueTable } from "../support/throws-film.js";
 
 const { length } = TABLE;
@@ -32,6 +32,18 @@ test.each(Object.keys(SCENES))(
   },
   600_000,
 );
+
+test("[long] a glossy, soft and coarsely coded film gives each weight once, and intervals that hold", async () => {
+  const path = scratch()("film.mp4");
+  const { corners, placesAt } = await drawFilm(path, POOR_SCENE);
+  const tracks = await trackFilm(await openFilm(path), { corners: clicked(corners), length });
+  expect(errorsOf(tracks, placesAt).weights).toEqual([0, 1, 2, 3, 4, 5]);
+  const { parameters } = await fitted(tracks);
+  for (const name of ["mu", "crown", "tilt"]) {
+    expect(parameters[name].ci[0], name).toBeLessThan(TABLE[name]);
+    expect(parameters[name].ci[1], name).toBeGreaterThan(TABLE[name]);
+  }
+});
 
 test("a tracker's pixels are corrected for a weight's height, given the picture's size", async () => {
   const { corners, project } = await drawFilm(scratch()("film.mp4"), {

@@ -67,15 +67,23 @@ export function planesOf({ width, height }: Size) {
   return { stride, blue: luma, red: luma + chroma, bytes: luma + 2 * chroma };
 }
 
-/** Between pixels, whose centres lie at the halves. The picture's border goes on for ever. */
-export function lumaAt({ data, width, height }: Frame, u: number, v: number): number {
-  const x = clamp(u - 0.5, 0, width - 1.001);
-  const y = clamp(v - 0.5, 0, height - 1.001);
+/** Between four pixels, by their column and row. */
+export function lumaWithin(data: Uint8Array, width: number, x: number, y: number): number {
   const at = (y | 0) * width + (x | 0);
   const right = x - (x | 0);
   const upper = data[at] + right * (data[at + 1] - data[at]);
   const lower = data[at + width] + right * (data[at + width + 1] - data[at + width]);
   return upper + (y - (y | 0)) * (lower - upper);
+}
+
+/** The pixels' centres lie at the halves, and the picture's border goes on for ever. */
+export function lumaAt({ data, width, height }: Frame, u: number, v: number): number {
+  return lumaWithin(
+    data,
+    width,
+    clamp(u - 0.5, 0, width - 1.001),
+    clamp(v - 0.5, 0, height - 1.001),
+  );
 }
 
 /** True seconds in each stamped one. */

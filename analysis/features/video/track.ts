@@ -14,7 +14,7 @@ import { clockOf, damaged, frameSizeOf, type Film, type Frame } from "./film.ts"
 import { bareWood, copyPatch, matchExposure, renew } from "./plank/background.ts";
 import { follower } from "./plank/follow.ts";
 import { gridOf, HEIGHT, planesFor, rectify } from "./plank/grid.ts";
-import { checkCorners, findOutline } from "./plank/outline.ts";
+import { blurOf, checkCorners, findOutline } from "./plank/outline.ts";
 import { homographyIn, type Scene, type View } from "./plank/view.ts";
 import { detect } from "./weights/detect.ts";
 import { dueAt, expectedAt, link } from "./weights/link.ts";
@@ -43,7 +43,7 @@ function openTracker(first: Frame, corners: Point[], scene: Scene, options: Trac
   if (placed.height < 12 * HEIGHT)
     throw new InputError("the camera is too low to tell where a weight is. Film from higher up");
   const follow = follower(first, start, scene, placed.focal);
-  const grid = gridOf(start, scene, placed);
+  const grid = gridOf(start, scene, placed, blurOf(first, start, scene));
   const [planes, background] = [planesFor(grid), planesFor(grid)];
   rectify(first, start, scene, grid, background);
   const bare = bareWood(background, grid);
@@ -66,6 +66,7 @@ function openTracker(first: Frame, corners: Point[], scene: Scene, options: Trac
       const view = follow(frame);
       if (!view) return undefined;
       const camera = cameraAt(homographyIn(view, plank), placed.focal);
+      planes.forEach((plane, i) => plane.set(background[i]));
       rectify(frame, view, scene, grid, planes);
       matchExposure(planes, background, grid);
       const due = dueAt(alive, t);

@@ -14,7 +14,7 @@ const TURNS = 4;
 /** Video's black. */
 const BLACK = 16;
 /** The cells that the exposure is measured on. */
-const PROBES = 150;
+const PROBES = 60;
 
 /**
  * What one frame suggests, by medians along the plank and then across it. That keeps the grain and the
@@ -46,6 +46,10 @@ export function copyPatch(from: Planes, to: Planes, grid: Grid, patch: Patch): v
     to.forEach((plane, i) => plane.set(from[i].subarray(at + left, at + right), at + left));
 }
 
+function rescale(plane: Float32Array, gain: number, lift: number): void {
+  for (let at = 0; at < plane.length; at++) plane[at] = gain * plane[at] + lift;
+}
+
 /** Undoes a change of exposure or of white balance, in place. */
 export function matchExposure(planes: Planes, background: Planes, { xs, ys }: Grid): void {
   const inside = (count: number, share: number): number =>
@@ -57,7 +61,8 @@ export function matchExposure(planes: Planes, background: Planes, { xs, ys }: Gr
   const gain = median(probes.map((at) => (background[0][at] - BLACK) / (planes[0][at] - BLACK)));
   planes.forEach((plane, i) => {
     const lift = median(probes.map((at) => background[i][at] - gain * plane[at]));
-    for (let at = 0; at < plane.length; at++) plane[at] = gain * plane[at] + lift;
+    // A fit takes up as little as this, as an even shade.
+    if (Math.abs(gain - 1) > 0.01 || Math.abs(lift) > 2) rescale(plane, gain, lift);
   });
 }
 

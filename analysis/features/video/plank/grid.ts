@@ -5,15 +5,15 @@ import { clamp, hypot } from "../../../maths/elementary.ts";
 import { FACTS } from "../../../model/equipment/facts.ts";
 import { pixelAt, type Camera } from "../../../tables/read/tracks/camera.ts";
 import type { Point } from "../../../tables/read/tracks/corners.ts";
-import { lumaAt, planesOf, type Frame } from "../film.ts";
+import { lumaWithin, planesOf, type Frame } from "../film.ts";
 import { bulgeOf, homographyIn, type Scene, type View } from "./view.ts";
 
 export const DIAMETER = FACTS.weightDiameter.value;
 export const HEIGHT = FACTS.weightHeight.value;
 /** The cells that a weight hides, each way. */
 export const CELLS = 10;
-/** The blur of an edge: in pixels, from the lens and the codec, and in cells. */
-const BLUR = { pixels: 0.6, cells: 0.4 };
+/** In cells. No edge is drawn sharper than this, so that a fit changes smoothly from cell to cell. */
+const MIN_BLUR = 0.4;
 
 export interface Grid {
   /** Each row's x, and each column's y. Both ascend. */
@@ -38,15 +38,16 @@ function placesAlong(from: number, to: number, camera: number, height: number): 
   return places;
 }
 
-export function gridOf(view: View, { plank }: Scene, camera: Camera): Grid {
+/** `blur` is the film's, in pixels. */
+export function gridOf(view: View, { plank }: Scene, camera: Camera, blur: number): Grid {
   const xs = placesAlong(0, plank.length, camera.x, camera.height);
   const ys = placesAlong(-plank.width / 2, plank.width / 2, camera.y, camera.height);
   const homography = homographyIn(view, plank);
   const blurs = xs.map((x, row): Point => {
     const [along, across] = pixelAt(homography, x, 0);
     return [
-      hypot(BLUR.pixels * along, BLUR.cells * spacingAt(xs, row)),
-      hypot(BLUR.pixels * across, BLUR.cells * spacingAt(ys, ys.length >> 1)),
+      hypot(blur * along, MIN_BLUR * spacingAt(xs, row)),
+      hypot(blur * across, MIN_BLUR * spacingAt(ys, ys.length >> 1)),
     ];
   });
   return { xs, ys, blurs };
@@ -68,23 +69,38 @@ export function indexAt(places: readonly number[], value: number): number {
   return low;
 }
 
-export function rectify(frame: Frame, view: View, scene: Scene, grid: Grid, into: Planes): void {
-  const [[xu, xv, xw], [yu, yv, yw], [u0, v0, w0]] = homographyIn(view, scene.plank);
-  const [{ width, height, data }, { stride, blue, red }] = [frame, planesOf(frame)];
+function rectifyRow(frame: Frame, terms: Float64Array, ys: number[], into: Planes, first: number) {
+  const { width, height, data } = frame;
+  const { stride, blue, red } = planesOf(frame);
+  const [u0, v0, w0, yu, yv, yw, bulge] = terms;
   const [lumas, blues, reds] = into;
-  const bulge = bulgeOf(view, frame);
-  let cell = 0;
-  for (const x of grid.xs)
-    for (const y of grid.ys) {
-      const nearness = 1 / (xw * x + yw * y + w0);
-      const du = (xu * x + yu * y + u0) * nearness;
-      const dv = (xv * x + yv * y + v0) * nearness;
-      const stretch = 1 + bulge * (du * du + dv * dv);
-      const u = clamp(width / 2 + stretch * du, 0, width - 1);
-      const v = clamp(height / 2 + stretch * dv, 0, height - 1);
-      const at = (v >> 1) * stride + (u >> 1);
-      lumas[cell] = lumaAt(frame, u, v);
-      blues[cell] = data[blue + at] - 128;
-      reds[cell++] = data[red + at] - 128;
-    }
+  for (let column = 0; column < ys.length; column++) {
+    const nearness = 1 / (yw * ys[column] + w0);
+    const du = (yu * ys[column] + u0) * nearness;
+    const dv = (yv * ys[column] + v0) * nearness;
+    const stretch = 1 + bulge * (du * du + dv * dv);
+    const u = width / 2 + stretch * du;
+    const v = height / 2 + stretch * dv;
+    if (!(u >= 1 && v >= 1 && u < width - 1 && v < height - 1)) continue;
+    const at = (v >> 1) * stride + (u >> 1);
+    lumas[first + column] = lumaWithin(data, width, u - 0.5, v - 0.5);
+    blues[first + column] = data[blue + at] - 128;
+    reds[first + column] = data[red + at] - 128;
+  }
+}
+
+export function rectify(
+  frame: Frame,
+  view: View,
+  scene: Scene,
+  { xs, ys }: Grid,
+  into: Planes,
+): void {
+  const [along, across, origin] = homographyIn(view, scene.plank);
+  const terms = Float64Array.of(...origin, ...across, bulgeOf(view, frame));
+  // What is out of the picture is left as it was given.
+  xs.forEach((x, row) => {
+    for (let i = 0; i < 3; i++) terms[i] = along[i] * x + origin[i];
+    rectifyRow(frame, terms, ys, into, row * ys.length);
+  });
 }

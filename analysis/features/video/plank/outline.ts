@@ -1,5 +1,7 @@
 // The plank in the first frame: the corners that were clicked, refined on its edges.
 
+import { clamp } from "../../../maths/elementary.ts";
+import { median } from "../../../maths/median.ts";
 import { dot } from "../../../maths/linear.ts";
 import { InputError, listed } from "../../../model/input-error.ts";
 import { cameraOf, fromMiddle } from "../../../tables/read/tracks/camera.ts";
@@ -16,9 +18,12 @@ const MIN_CONTRAST = 10;
 /** In strides: the error of a click, and of an edge that has been fitted. */
 const ERROR = { click: 1.5, edge: 0.2 };
 /** In strides. An edge that strays further from the fitted one is another edge, or is bent. */
-const MAX_STRAY = 0.8;
+const MAX_STRAY = 1.2;
 /** How much a click, and a lens with no bulge, count beside a sighting of an edge. */
 const PRIOR = { click: 0.03, lens: 0.004 };
+
+/** A site's normal points inward. Wood is mostly the paler, and the rail beyond its gutter is no edge of it. */
+const strengthOf = (rise: number): number => Math.max(rise, -rise / 3);
 
 /** The steepest change of brightness near a site, as the centroid of its slope. */
 function edgeNear(frame: Frame, site: Site, [u, v]: Point, reach: number): Sighting[] {
@@ -33,7 +38,7 @@ function edgeNear(frame: Frame, site: Site, [u, v]: Point, reach: number): Sight
   let best = { k: 0, rise: 0 };
   for (let k = -4 * reach; k <= 4 * reach; k++) {
     const rise = at(k + 3) - at(k - 3);
-    if (Math.abs(rise) > Math.abs(best.rise)) best = { k, rise };
+    if (strengthOf(rise) > strengthOf(best.rise)) best = { k, rise };
   }
   let [sum, moment] = [0, 0];
   for (let k = best.k - 7; k <= best.k + 7; k++) {
@@ -43,6 +48,19 @@ function edgeNear(frame: Frame, site: Site, [u, v]: Point, reach: number): Sight
   }
   if (Math.abs(best.rise) < MIN_CONTRAST) return [];
   return [[site, dot(site.normal, [u, v]) + (step * moment) / sum]];
+}
+
+/** In pixels: the standard deviation of the blur that gives the sides their steepest slope. */
+export function blurOf(frame: Frame, view: View, scene: Scene): number {
+  const [project, stride] = [projector(view, scene), strideOf(frame)];
+  const widths = sitesOf(view, scene).map(({ x, y, normal }) => {
+    const [u, v] = project(x, y);
+    const rise = (reach: number): number =>
+      lumaAt(frame, u + reach * normal[0], v + reach * normal[1]) -
+      lumaAt(frame, u - reach * normal[0], v - reach * normal[1]);
+    return Math.abs(rise(3 * stride) / (rise(0.25) / 0.5)) || 0;
+  });
+  return clamp(median(widths) / Math.sqrt(2 * Math.PI), 0.5, 1.5 * stride);
 }
 
 /** Throws unless a camera above the plank could see its corners there. */

@@ -1,7 +1,7 @@
 // A weight's place, to a fraction of a cell, by fitting its silhouette to a frame.
 //
 // A cell shows the background where nothing hides it, and otherwise the colour of the part that does.
-// The background may be shaded, evenly or by a soft shadow near the weight. Colours and shading are
+// The background may be shaded, evenly, or by a shadow or a reflection. Colours and shading are
 // linear, and are solved for at each Gauss–Newton step in the place (variable projection). So it is the
 // outline that places a weight, and a bright cap does not pull it upward as it would a centroid.
 
@@ -10,7 +10,18 @@ import { dot, solver } from "../../../maths/linear.ts";
 import type { Camera } from "../../../tables/read/tracks/camera.ts";
 import type { Patch } from "../plank/background.ts";
 import { CELLS, spacingAt, type Grid, type Planes } from "../plank/grid.ts";
-import { BODY, distance, drawPart, overlap, PARTS, patchOf, type Place } from "./silhouette.ts";
+import { addScaled, arrayMaker, cellsOf, inner, multiply, sum } from "./cells.ts";
+import {
+  BODY,
+  distance,
+  drawPart,
+  MAX_SIDE,
+  overlap,
+  PARTS,
+  patchOf,
+  REFLECTION,
+  type Place,
+} from "./silhouette.ts";
 
 /** A frame, and all that it is judged against. */
 export interface Exposure {
@@ -46,23 +57,16 @@ const STEP = { most: 1.5, least: 0.15 };
 const MAX_STEPS = 5;
 /** The share of a weight that must show past its neighbours. */
 const MIN_SHOWN = 0.3;
-/** How hard the colours of the parts are held together, and the shading to none. */
-const RIDGE = { part: 0.05, shade: 0.3 };
+/**
+ * In cells' worth: how hard each term is held to none. The first three are the parts' colours, each over the one
+ * before. The last is the reflection, or else a weight could pass for that of another behind it.
+ */
+const RIDGES = [0, 0.05, 0.05, 0.3, 0.3, 0.3, 0.3, 2];
 
-/** In cells: the step of a derivative, and the side of any patch. */
+/** In cells: the step of a derivative. */
 const NUDGE = 0.02;
-const MAX_SIDE = 4 * CELLS;
 /** A usual brightness, so that the shading's terms are near 1. */
 const WOOD = 200;
-
-/** One block serves every fit, as making typed arrays would take longer than the sums. */
-const scratch = new Float64Array(64 * square(MAX_SIDE));
-
-function arrayMaker([top, bottom, left, right]: Patch): () => Float64Array {
-  const size = (bottom - top) * (right - left);
-  let used = 0;
-  return () => scratch.subarray(used, (used += size)).fill(0);
-}
 
 /** Each cell's say in the fit, which is none where another weight shows; and whether it is clear of them all. */
 function maskOf(own: Place, others: readonly Place[], { grid, camera }: Exposure, patch: Patch) {
@@ -81,33 +85,9 @@ function maskOf(own: Place, others: readonly Place[], { grid, camera }: Exposure
   return { mask, clear, make };
 }
 
-function cellsOf(plane: Float32Array, { ys }: Grid, patch: Patch, into: Float64Array) {
-  const [top, bottom, left, right] = patch;
-  for (let row = top, k = 0; row < bottom; row++)
-    for (let column = left; column < right; column++) into[k++] = plane[row * ys.length + column];
-  return into;
-}
-
-function sum(values: Float64Array): number {
-  let total = 0;
-  for (let k = 0; k < values.length; k++) total += values[k];
-  return total;
-}
-
-function multiply(values: Float64Array, by: Float64Array): void {
-  for (let k = 0; k < values.length; k++) values[k] *= by[k];
-}
-
-/** `dot` meets arrays of many kinds, which slows it severalfold. */
-function inner(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let k = 0; k < a.length; k++) sum += a[k] * b[k];
-  return sum;
-}
-
-/** The ways that the background may be shaded: evenly, and by a soft shadow that lies off-centre. */
+/** The ways that the background may be shaded: evenly, by a soft shadow that lies off-centre, and by a reflection. */
 function drawShades(
-  [even, soft, softAlong, softAcross]: Float64Array[],
+  [even, soft, softAlong, softAcross, mirrored]: Float64Array[],
   light: Float64Array,
   body: Float64Array,
   columns: number,
@@ -122,11 +102,8 @@ function drawShades(
       soft[k] = even[k] * square(Math.max(0, 1 - along * along - across * across));
       softAlong[k] = soft[k] * along;
       softAcross[k] = soft[k] * across;
+      mirrored[k] = Math.max(0, mirrored[k] - body[k]) * light[k];
     }
-}
-
-function differentiate(nudged: Float64Array, from: Float64Array): void {
-  for (let k = 0; k < from.length; k++) nudged[k] = (nudged[k] - from[k]) / NUDGE;
 }
 
 /** What a weight at a place would show, as terms that a plane of the frame is a sum of. All are masked. */
@@ -145,15 +122,20 @@ function modelAt(place: Place, others: readonly Place[], exposure: Exposure, pat
   ].map((at) => PARTS.map((part) => drawPart(part, at, camera, grid, patch, make())));
   const [body, area] = [parts[0], sum(parts[0])];
   const light = cellsOf(background[0], grid, patch, make());
-  const shades = [make(), make(), make(), make()];
+  const shades = [
+    make(),
+    make(),
+    make(),
+    make(),
+    drawPart(REFLECTION, place, camera, grid, patch, make()),
+  ];
   drawShades(shades, light, body, right - left);
   multiply(clear, body);
-  for (const nudged of slopes) nudged.forEach((slope, i) => differentiate(slope, parts[i]));
+  for (const nudged of slopes) nudged.forEach((slope, i) => addScaled(slope, parts[i], -1));
   for (const term of [...parts, ...shades, ...slopes.flat()]) multiply(term, mask);
   const terms = [...parts, ...shades];
-  const ridge = (i: number): number => (i < PARTS.length ? RIDGE.part * Math.sign(i) : RIDGE.shade);
   const solve = solver(
-    terms.map((a, i) => terms.map((b, j) => (j > i ? 0 : inner(a, b) + (i === j ? ridge(i) : 0)))),
+    terms.map((a, i) => terms.map((b, j) => (j > i ? 0 : inner(a, b) + (i === j ? RIDGES[i] : 0)))),
   );
   return { mask, clear, make, cell, light, terms, slopes, solve, shown: sum(body) / area };
 }
@@ -165,26 +147,18 @@ function fitPlane(model: ReturnType<typeof modelAt>, frame: Float64Array, wood: 
   const onTerms = (values: Float64Array): number[] => terms.map((term) => inner(term, values));
   const meanOf = (values: Float64Array, over: Float64Array): number =>
     inner(values, over) / sum(over);
-  const [change, rest] = [make(), make()];
-  let [apart, grain] = [0, 0];
-  const under = meanOf(wood, body);
-  for (let k = 0; k < rest.length; k++) {
-    change[k] = mask[k] * (frame[k] - wood[k]);
-    rest[k] = change[k] + body[k] * wood[k];
-    apart += clear[k] * square(change[k]);
-    grain += body[k] * square(wood[k] - under);
-  }
+  const change = multiply(addScaled(make(frame), wood, -1), mask);
+  const hidden = multiply(make(wood), body);
+  const rest = addScaled(make(change), hidden, 1);
   const projected = onTerms(rest);
   const amounts = solve(projected);
-  const [along, across] = slopes.map(([ofBody, ofTop, ofCap]) => {
-    const slope = make();
-    for (let k = 0; k < slope.length; k++)
-      slope[k] =
-        (amounts[0] - wood[k] - amounts[PARTS.length] * light[k]) * ofBody[k] +
-        amounts[1] * ofTop[k] +
-        amounts[2] * ofCap[k];
-    return slope;
-  });
+  const covered = addScaled(addScaled(make(), wood, -1), light, -amounts[PARTS.length]);
+  const [along, across] = slopes.map((ofParts) =>
+    ofParts.reduce(
+      (slope, ofPart, i) => addScaled(slope, ofPart, amounts[i]),
+      multiply(make(covered), ofParts[0]),
+    ),
+  );
   const [dx, dy] = [onTerms(along), onTerms(across)];
   const [sx, sy] = [solve(dx), solve(dy)];
   return {
@@ -195,8 +169,8 @@ function fitPlane(model: ReturnType<typeof modelAt>, frame: Float64Array, wood: 
     y: inner(across, rest) - dot(dy, amounts),
     total: inner(change, change) - square(inner(change, mask)) / inner(mask, mask),
     left: inner(rest, rest) - dot(projected, amounts),
-    apart: apart / (sum(clear) + CELLS),
-    grain: grain / sum(body),
+    apart: inner(change, multiply(make(change), clear)) / (sum(clear) + CELLS),
+    grain: Math.max(0, inner(hidden, wood) / sum(body) - square(meanOf(wood, body))),
     colour: meanOf(frame, top),
     under: meanOf(wood, top),
     around: meanOf(frame, terms[PARTS.length]),
@@ -218,7 +192,7 @@ function stepAt(place: Place, others: readonly Place[], exposure: Exposure): Mea
     ["xx", "xy", "yy", "x", "y", "left", "total"] as const
   ).map((key) => dot(PLANE_WEIGHTS, each(key)));
   const [along, across] = [yy * x - xy * y, xx * y - xy * x].map((step) =>
-    clamp(step / (xx * yy - xy * xy) || 0, -STEP.most, STEP.most),
+    clamp((NUDGE * step) / (xx * yy - xy * xy) || 0, -STEP.most, STEP.most),
   );
   return {
     x: place.x + along * model.cell.x,

@@ -4,7 +4,7 @@
 import { clamp, hypot } from "../../../maths/elementary.ts";
 import type { Camera } from "../../../tables/read/tracks/camera.ts";
 import type { Patch } from "../plank/background.ts";
-import { DIAMETER, HEIGHT, indexAt, type Grid } from "../plank/grid.ts";
+import { CELLS, DIAMETER, HEIGHT, indexAt, type Grid } from "../plank/grid.ts";
 
 export interface Place {
   x: number;
@@ -24,6 +24,8 @@ export interface Part {
 }
 
 export const BODY: Part = { radius: 1, levels: [0, 0.25, 0.5, 0.75, 1] };
+/** Its image in a glossy plank. */
+export const REFLECTION: Part = { radius: 1, levels: [0, -0.25, -0.5, -0.75, -1] };
 /** Each lies within the one before, and has a colour of its own: the side, the top and the cap. */
 export const PARTS: readonly Part[] = [
   BODY,
@@ -31,7 +33,10 @@ export const PARTS: readonly Part[] = [
   { radius: 0.7, levels: [1] },
 ];
 
+/** In cells: the side of any patch that is drawn on. */
+export const MAX_SIDE = 4 * CELLS;
 const STRIPS = 14;
+const profile = new Float64Array(MAX_SIDE);
 /** The half-width of a parabolic kernel, over its standard deviation. */
 const KERNEL = Math.sqrt(5);
 
@@ -99,13 +104,16 @@ export function drawPart(
       if (disc.x + half > high) high = disc.x + half;
     }
     const first = Math.max(top, indexAt(xs, low - along));
-    for (let column = left; column < right; column++) {
+    let rows = 0;
+    for (let row = first; row < bottom && xs[row] < high + along; row++)
+      profile[rows++] = between((xs[row] - low) / along, (xs[row] - high) / along);
+    const reach = across + width / 2;
+    for (let column = Math.max(left, indexAt(ys, y - reach)); column < right; column++) {
       const aside = ys[column] - y;
+      if (aside > reach) break;
       const share = between((aside + width / 2) / across, (aside - width / 2) / across);
-      if (share === 0) continue;
-      for (let row = first; row < bottom && xs[row] < high + along; row++)
-        into[(row - top) * (right - left) + column - left] +=
-          share * between((xs[row] - low) / along, (xs[row] - high) / along);
+      for (let k = 0, at = (first - top) * (right - left) + column - left; k < rows; k++)
+        into[at + k * (right - left)] += share * profile[k];
     }
   }
   return into;

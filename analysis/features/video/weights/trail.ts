@@ -1,5 +1,6 @@
 // One weight's readings, as they come in.
 
+import { square } from "../../../maths/elementary.ts";
 import type { Track } from "../../../model/observations.ts";
 import { DIAMETER } from "../plank/grid.ts";
 import type { Measured } from "./measure.ts";
@@ -18,8 +19,8 @@ export interface Trail {
   slidAt?: number;
 }
 
-/** s. A velocity is taken over this long, so that slow motion does not magnify the noise. */
-const BASELINE = 0.03;
+/** s. A velocity is taken over this long, times the square of how much the view draws a weight out. */
+const BASELINE = 0.014;
 /** s. Of a rest, every reading is kept this near a movement, and otherwise one in each such interval. */
 const REST = { near: 2, interval: 0.5 };
 /** A slide keeps its course for so many frames, and gets further than the length that the weight hides. */
@@ -42,7 +43,8 @@ export function isResting(trail: Trail): boolean {
 
 export function velocityOf(trail: Trail): Place {
   const now = lastOf(trail);
-  const then = trail.readings.findLast(({ t }) => now.t - t >= BASELINE) ?? trail.readings[0];
+  const baseline = BASELINE * square(trail.last.length / DIAMETER);
+  const then = trail.readings.findLast(({ t }) => now.t - t >= baseline) ?? trail.readings[0];
   const seconds = now.t - then.t || 1;
   return { x: (now.x - then.x) / seconds, y: (now.y - then.y) / seconds };
 }
@@ -51,7 +53,8 @@ export function extend(trail: Trail, found: Measured, expected: Place, t: number
   const { readings } = trail;
   const reading = { t, x: found.x, y: found.y };
   const isOnCourse =
-    Math.abs(found.x - expected.x) < DIAMETER / 2 && Math.abs(found.y - expected.y) < DIAMETER / 5;
+    Math.abs(found.x - expected.x) < found.length / 3 &&
+    Math.abs(found.y - expected.y) < DIAMETER / 5;
   if (isOnCourse && !isResting(trail)) trail.run.count++;
   else trail.run = { from: reading, count: 0 };
   const { from, count } = trail.run;
@@ -77,11 +80,24 @@ function goesOn(earlier: readonly Reading[], later: readonly Reading[]): boolean
   );
 }
 
+/** Two weights never keep company for long, so one that does is the other's shadow or reflection. */
+function isEcho({ readings }: Trail, of: Trail): boolean {
+  if (readings.length >= of.readings.length || readings[0].t > lastOf(of).t) return false;
+  const others = new Map(of.readings.map((reading) => [reading.t, reading]));
+  const beside = readings.filter(({ t, x, y }) => {
+    const other = others.get(t);
+    return other && Math.abs(other.y - y) < DIAMETER && Math.abs(other.x - x) < 3 * DIAMETER;
+  });
+  const xs = beside.map(({ x }) => x);
+  return 2 * beside.length > readings.length && Math.abs(xs[0] - xs[xs.length - 1]) > 8 * DIAMETER;
+}
+
 /** Those that slid, numbered in the order that they set off. One that was lost for a moment is joined up. */
 export function tracksOf(trails: readonly Trail[]): Track[] {
   const joined: Reading[][] = [];
   const slid = trails.filter(({ slidAt }) => slidAt !== undefined);
-  for (const { readings } of slid.sort((a, b) => (a.slidAt ?? 0) - (b.slidAt ?? 0))) {
+  const own = slid.filter((trail) => !slid.some((other) => isEcho(trail, other)));
+  for (const { readings } of own.sort((a, b) => (a.slidAt ?? 0) - (b.slidAt ?? 0))) {
     const i = joined.findIndex((earlier) => goesOn(earlier, readings));
     if (i < 0) joined.push(readings);
     else
