@@ -4,6 +4,7 @@ import { benchFiles } from "./files.js";
 import { benchClaims, benchExponent, benchFit } from "./fit.js";
 import { benchFormulas } from "./formulas.js";
 import { benchGrids } from "./grids.js";
+import { benchLaws } from "./laws.js";
 import { benchLeaning } from "./leaning.js";
 import { benchLimits } from "./limits.js";
 import { runParts } from "./measure.js";
@@ -28,6 +29,7 @@ const PARTS = {
   grids: benchGrids,
   formulas: benchFormulas,
   "own-planks": benchOwnPlanks,
+  laws: benchLaws,
   questions: benchQuestions,
   fit: benchFit,
   exponent: benchExponent,

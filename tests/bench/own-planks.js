@@ -7,20 +7,20 @@ import { bestSeconds, print, rounded } from "./measure.js";
 import { openPython } from "./python.js";
 
 const PROMISE = 1e-7;
-const RELEASE = { start: inches(6), angle: 0, speed: 2.5 };
+export const RELEASE = { start: inches(6), angle: 0, speed: 2.5 };
 // Both fill the peer's 32 lanes.
-const [SAMPLE, SWEEP] = [
+export const [SAMPLE, SWEEP] = [
   [4, 4, 8],
   [40, 50, 64],
 ];
 
-const axesOf = ([crowns, mus, offsets]) => [
+export const axesOf = ([crowns, mus, offsets]) => [
   { name: "crown", from: inches(0.0003), to: inches(0.012), count: crowns },
   { name: "mu", from: 0.06, to: 0.12, count: mus },
   { name: "offset", from: inches(-7.9), to: inches(8), count: offsets },
 ];
 
-function shotsOf(counts) {
+export function shotsOf(counts) {
   const [crowns, mus, offsets] = axesOf(counts).map((axis) => axisValues(axis));
   const rows = crowns.flatMap((crown) =>
     mus.flatMap((mu) => offsets.map((offset) => ({ crown, mu, offset }))),

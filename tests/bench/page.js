@@ -30,6 +30,19 @@ async function timeSliderMoves() {
   return moves.slice(10);
 }
 
+/** In the page: the waits between frames while the slider moves in every one, longest first. */
+async function dragFrames() {
+  const slider = document.querySelector('[aria-label="Offset slider"]');
+  const waits = [];
+  for (let move = 0, last = performance.now(); move < 150; move++, last = performance.now()) {
+    slider.value = String(1 + (move % 70) / 10);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    waits.push(performance.now() - last);
+  }
+  return waits.sort((a, b) => b - a);
+}
+
 /** In the page: the longest wait between frames, until a million shots are done and their contours drawn. */
 async function longestFrame() {
   location.hash = "#/sweep?view=map&mu=0.03:0.12:1000&crown=0:0.016:1000&offset=5";
@@ -52,6 +65,7 @@ export async function benchPage() {
   await page.goto(`${address}#/sweep?view=map&mu=0.03:0.12:100&crown=0:0.016:100&offset=5`);
   await page.waitForSelector(".plot[data-draws]");
   const moves = await page.evaluate(timeSliderMoves);
+  const waits = await page.evaluate(dragFrames);
   const median = (column) =>
     `${rounded(moves.map((move) => move[column]).sort((a, b) => a - b)[moves.length >> 1], 2)} ms`;
   // The small map's contours follow its last draft, and are no part of the large one.
@@ -60,6 +74,10 @@ export async function benchPage() {
   print("The Sweep page, in Chromium", [
     ["Slider to a recomputed 100 × 100 map (median)", median(0)],
     ["Slider to the redrawn map (median)", median(1)],
+    [
+      "Dragging it: the longest frame, and the median",
+      `${rounded(waits[0], 2)} ms, ${rounded(waits[75], 2)} ms`,
+    ],
     ["A million-shot map", status],
     ["Its longest frame, drawing included", `${rounded(frame, 2)} ms`],
   ]);

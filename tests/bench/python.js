@@ -12,6 +12,11 @@ export function openPython(python, script = "peers.py") {
   const [shotsFile, endsFile] = ["shots", "ends"].map((name) => join(folder, name));
   const child = spawn(python, [fileURLToPath(new URL(script, import.meta.url))], {
     stdio: ["pipe", "pipe", "inherit"],
+    // Numba is held to AVX2, so that its figures mean the same on any processor of this kind.
+    env: {
+      ...(process.arch === "x64" && { NUMBA_CPU_NAME: "haswell", NUMBA_CPU_FEATURES: "" }),
+      ...process.env,
+    },
   });
   const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   return {

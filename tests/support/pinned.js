@@ -18,7 +18,7 @@ export const PINNED = {
 
 /** The same for formula planks: most functions of the language. */
 export const PINNED_FORMULAS = {
-  digest: "1510b0a2e474c43c81feb69ce9e5e5341c75018217446a68287abcb3478c5cb0",
+  digest: "02564a9713a5d23d2b4edf39b4f46e7c4c612fe12096bd2b7715d8cc367cb277",
   sweep: {
     shot: {
       surface: "crown*abs(y/half_width)^n + 1thou*(j0(y/9in) + atan(y/1m) - log(2 + tan(y/1m)))",
@@ -36,7 +36,7 @@ export const PINNED_FORMULAS = {
 
 /** The same for a question: an unknown, a hand, and columns, with rows that have no answer. */
 export const PINNED_QUESTION = {
-  digest: "f5ed7f6b32b2fe07e96f2760db39c6fe5e82791d35d07ca0106b0cd430e00b5a",
+  digest: "370da672240067abed03f7743f4f7fad39d2b407a2f1873b293cdc0919760a21",
   sweep: {
     shot: { friction: "mu*(1 + 0.1*sin(x/1m))", let: { goal: "1in" } },
     axes: [

@@ -23,6 +23,12 @@ export const TAIL_SHARE = 0.3;
 export const TAIL_TIMING_SPEED = 0.3;
 /** The share of that duration that is uncertain if the weight spins. */
 export const SPIN_UNSTEADINESS = 0.01;
+/** m. The closed form is tried this near the stop, or nearer, by the square of a tighter tolerance: a traced path has no tail. */
+export const TAIL_REACH = 0.002;
+export const TAIL_REACH_GROWTH = 2e11;
+/** It needs the push to be under this share of friction, and features to pass no faster than this in its time. */
+export const TAIL_PUSH_SHARE = 0.5;
+export const TAIL_PACE = 0.1;
 /** No estimate of a step's error holds if it goes nearer to the stop than this... */
 export const MAX_SHARE_OF_TIME_LEFT = 0.8;
 /** ...or lasts more than this many times as long as the heading takes to settle. */

@@ -39,6 +39,7 @@ import { MAX_STATIC_SLOPE_RATIO, STALL_SPEED } from "../reference/limits.ts";
 import { HAS_ENDED, RATE, STATE, STEPS } from "../reference/runge-kutta/slots.ts";
 import * as limits from "./limits.ts";
 import type { Plank } from "./plank.ts";
+import type { Tail } from "./tail.ts";
 import { placeOf, toLaunchFrame, type Vector, type Weight } from "./weight.ts";
 
 /** In their order. `speed` is only of use after a fault. */
@@ -50,6 +51,7 @@ type Relock = (when?: Value) => Block[];
 
 export interface Course {
   readonly rates: readonly Value[];
+  readonly tail: Tail;
   /** Whether it has all but stopped, and how long it has to go. */
   readonly isSpent: Value;
   readonly timeLeft: Value;
@@ -219,7 +221,7 @@ export function reactionsOf(
   });
   const { outputs, ...record } = ending(weight, plank, fate);
   return {
-    isDue: max(course.isSpent, isFaulty(weight, plank), isUnsettled),
+    isDue: max(course.isSpent, course.tail.isNear, isFaulty(weight, plank), isUnsettled),
     start: [
       {
         set: assigned(
@@ -233,7 +235,7 @@ export function reactionsOf(
       settle([isOffEnd, FATES.indexOf("off-end")], [isOffSide, FATES.indexOf("off-side")]),
       ...[switches.count(), ...crossing(weight, plank, relock)].map(whileSliding),
       settle([isFaulty(weight, plank), FAULT], [isUnsettled, FATES.indexOf("unsettled")]),
-      ...stop.map(whileSliding),
+      ...[...course.tail.blocks, ...stop].map(whileSliding),
       settle([isAtRest, FATES.indexOf("rest")]),
       record,
     ],

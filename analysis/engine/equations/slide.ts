@@ -1,7 +1,7 @@
 // The equations of a slide on any plank, under any law of friction, as a point or a disc:
 //     dv/dt = the forces − μ g v / |v|,    with disc.ts in place of the last term for a disc.
 // v / |v| is singular at the stop. So no step takes more than a share of the time that is left, and the
-// last instant is finished by hand. reactions.ts has that, and all else that happens between steps.
+// end is finished by hand, in tail.ts. reactions.ts has all else that happens between steps.
 
 import { GRAVITY } from "../../model/units.ts";
 import { derivative } from "../compiler/derivative.ts";
@@ -30,6 +30,7 @@ import type { Force } from "./forces.ts";
 import * as limits from "./limits.ts";
 import { type Field, type Plank, plankUnder } from "./plank.ts";
 import { reactionsOf } from "./reactions.ts";
+import { NO_TAIL, tailOf } from "./tail.ts";
 import { toLaunchFrame, type Vector, type Weight, weightOf } from "./weight.ts";
 
 /** All that the equations depend on, beside their inputs. */
@@ -155,9 +156,16 @@ export function slideEquations(model: Model): Equations {
     { value: toSides, rate: mul(-2, y, rate(y)), slack: mul(2 * limits.BAND, edge) },
   ];
   const overshoot = min(sqrt(mul(tolerance, 1e7)), 1);
+  const guards = [
+    ...edges,
+    ...switches.guards(rate),
+    ...plank.cells.flatMap((cell) => cell.guards(rate, overshoot)),
+  ];
+  const tail = rim ? NO_TAIL : tailOf(weight, plank, { push, rate, pace: featurePace, guards });
   const share = turningShare(weight, mu, push, slowing);
   const { isDue, react, ...reactions } = reactionsOf(weight, plank, {
     rates,
+    tail,
     isSpent,
     timeLeft: pick(isEnding, timeLeft, 0),
     pushAtRest: pushOn(weight, plank, [0, 0], model),
@@ -175,11 +183,7 @@ export function slideEquations(model: Model): Equations {
       mul(limits.MAX_SHARE_OF_TIME_LEFT, timeLeft),
       div(mul(limits.MAX_STIFFNESS / 2, motion), stiffness),
     ),
-    guards: [
-      ...edges,
-      ...switches.guards(rate),
-      ...plank.cells.flatMap((cell) => cell.guards(rate, overshoot)),
-    ],
+    guards,
     isDue: max(isDue, isLess(mul(2, share), turning), isLess(mul(2, turning), share)),
     react: [...react, { when: not(stepperSlot(HAS_ENDED)), set: [[creep, not(share)]] }],
     ...reactions,
