@@ -2,7 +2,7 @@
 
 import { Pool } from "../../dist/workers/pool.js";
 import { writeSweep } from "../../dist/features/sweep/file.js";
-import { openLab } from "../../dist/index.js";
+import { GALLERY, openLab } from "../../dist/index.js";
 import { planSweep } from "../../dist/features/sweep/sweep.js";
 import { bestSeconds, print, rounded, standardSweep } from "./measure.js";
 
@@ -51,5 +51,20 @@ export async function benchQuestions() {
     ]),
     ["A derived column as CSV, in rows of CSV", rounded(columnCsv / plainCsv)],
   ]);
+  const planks = [
+    ["A dish with mu-slope", { muSlope: 0.013 }],
+    ["The quartic", GALLERY.quartic.shot],
+  ];
+  const aimed = await bestSeconds(
+    planks.flatMap(([, shot]) =>
+      [{}, QUESTIONS[1][2]].map(
+        (derived) => () => lab.summarise({ ...standardSweep([20, 40, 40], shot), ...derived }),
+      ),
+    ),
+  );
+  print(
+    "An aim for y=0, in shots on the same plank",
+    planks.map(([title], i) => [title, rounded(aimed[2 * i + 1] / aimed[2 * i])]),
+  );
   await Promise.all([lab.close(), pool.close()]);
 }
