@@ -5,22 +5,14 @@ import { InputError } from "../../model/input-error.ts";
 import type { Track } from "../../model/observations.ts";
 import { showCount, showNumber } from "../../model/quantity.ts";
 import type { MeasurementOptions } from "../../tables/read/lengths.ts";
-import { cameraAt, cameraOf, sharedErrorOf } from "../../tables/read/tracks/camera.ts";
 import { cornersOf, plankMap, type Point } from "../../tables/read/tracks/corners.ts";
 import { checkHeading } from "../../tables/read/tracks/positions.ts";
 import { checkFps } from "../../tables/read/tracks/times.ts";
 import type { RunOptions } from "../../workers/pool.ts";
-import { clockOf, damaged, frameSizeOf, type Film, type Frame } from "./film.ts";
-import { bareWood, copyPatch, matchExposure, renew } from "./plank/background.ts";
-import { follower } from "./plank/follow.ts";
-import { gridOf, HEIGHT, planesFor, rectify } from "./plank/grid.ts";
-import { blurOf, checkCorners, findOutline } from "./plank/outline.ts";
-import { homographyIn, type Scene, type View } from "./plank/view.ts";
-import { detect } from "./weights/detect.ts";
-import { dueAt, expectedAt, link } from "./weights/link.ts";
-import { MARGIN } from "./weights/measure.ts";
-import { patchOf } from "./weights/silhouette.ts";
-import { tracksOf, type Trail } from "./weights/trail.ts";
+import { clockOf, damaged, frameSizeOf, type Film } from "./film.ts";
+import { checkCorners } from "./plank/outline.ts";
+import type { View } from "./plank/view.ts";
+import { openTracker } from "./tracker.ts";
 
 export interface TrackOptions
   extends Pick<MeasurementOptions, "length" | "width" | "fps" | "onNote">, RunOptions {
@@ -30,61 +22,8 @@ export interface TrackOptions
   onFrame?: (seconds: number, view: View, tracks: () => Track[]) => void;
 }
 
-/** What a weight must explain, if it lies there from the start and so has only the wood to stand out from. */
-const MIN_EXPLAINED_AT_START = 0.75;
 /** s. The frames may end this far short of the length that the file states. */
 const END_SLACK = 1;
-
-function openTracker(first: Frame, corners: Point[], scene: Scene, options: TrackOptions) {
-  const { plank } = scene;
-  const { view: start, error } = findOutline(first, corners, scene, options.onNote);
-  const homography = homographyIn(start, plank);
-  const placed = cameraOf(homography, first, plank);
-  if (placed.height < 12 * HEIGHT)
-    throw new InputError("the camera is too low to tell where a weight is. Film from higher up");
-  const follow = follower(first, start, scene, placed.focal);
-  const grid = gridOf(start, scene, placed, blurOf(first, start, scene));
-  const [planes, background] = [planesFor(grid), planesFor(grid)];
-  rectify(first, start, scene, grid, background);
-  const bare = bareWood(background, grid);
-  const resting = detect(
-    [],
-    [],
-    { grid, camera: placed, planes: background, background: bare },
-    plank,
-  );
-  for (const found of resting.fresh)
-    if (found.explained > MIN_EXPLAINED_AT_START)
-      copyPatch(bare, background, grid, patchOf(found, placed, grid, MARGIN));
-
-  const sharedError = sharedErrorOf(homography, placed, plank, error);
-  const ended: Trail[] = [];
-  let alive: Trail[] = [];
-  let [count, before] = [0, 0];
-  return {
-    add(frame: Frame, t: number): View | undefined {
-      const view = follow(frame);
-      if (!view) return undefined;
-      const camera = cameraAt(homographyIn(view, plank), placed.focal);
-      planes.forEach((plane, i) => plane.set(background[i]));
-      rectify(frame, view, scene, grid, planes);
-      matchExposure(planes, background, grid);
-      const due = dueAt(alive, t);
-      const [expected, idle] = [expectedAt(due, t), alive.filter((each) => !due.includes(each))];
-      const still = idle.map(({ last }) => last);
-      const found = detect(expected, still, { grid, camera, planes, background }, plank);
-      const next = [...idle, ...link(due, expected, found, t)];
-      ended.push(...alive.filter((trail) => !next.includes(trail) && trail.slidAt !== undefined));
-      alive = next;
-      const covered = alive.map(({ last }) => patchOf(last, camera, grid, MARGIN));
-      renew(background, planes, grid, covered, { count: count++, seconds: t - before });
-      before = t;
-      return view;
-    },
-    tracks: (): Track[] =>
-      tracksOf([...ended, ...alive]).map((track) => ({ ...track, sharedError })),
-  };
-}
 
 /** Every weight that slides, in SI on the plank, with times from the first frame. */
 export async function trackFilm(film: Film, options: TrackOptions): Promise<Track[]> {
@@ -112,7 +51,7 @@ export async function trackFilm(film: Film, options: TrackOptions): Promise<Trac
   for await (const frame of film.frames()) {
     signal?.throwIfAborted();
     if (!tracker) origin = frame.time;
-    tracker ??= openTracker(frame, corners, { picture, plank }, options);
+    tracker ??= openTracker(frame, corners, { picture, plank }, onNote);
     if (frame.time - origin <= stamp) continue;
     stamp = frame.time - origin;
     frames++;

@@ -9,8 +9,8 @@ export type Patch = readonly [top: number, bottom: number, left: number, right: 
 
 /** Levels a second. A hand comes and goes before it leaves much of a mark. */
 const DRIFT = 20;
-/** Each frame renews one row in this many. */
-const TURNS = 4;
+/** Each search renews one row in this many. */
+const TURNS = 2;
 /** Video's black. */
 const BLACK = 16;
 /** The cells that the exposure is measured on. */
@@ -46,12 +46,10 @@ export function copyPatch(from: Planes, to: Planes, grid: Grid, patch: Patch): v
     to.forEach((plane, i) => plane.set(from[i].subarray(at + left, at + right), at + left));
 }
 
-function rescale(plane: Float32Array, gain: number, lift: number): void {
-  for (let at = 0; at < plane.length; at++) plane[at] = gain * plane[at] + lift;
-}
+/** For each plane, what undoes a change of exposure or of white balance. */
+export type Levels = readonly (readonly [gain: number, lift: number])[];
 
-/** Undoes a change of exposure or of white balance, in place. */
-export function matchExposure(planes: Planes, background: Planes, { xs, ys }: Grid): void {
+export function levelsOf(planes: Planes, background: Planes, { xs, ys }: Grid): Levels {
   const inside = (count: number, share: number): number =>
     Math.floor(1.5 * CELLS + share * (count - 3 * CELLS));
   const probes = Array.from(
@@ -59,11 +57,26 @@ export function matchExposure(planes: Planes, background: Planes, { xs, ys }: Gr
     (_, i) => inside(xs.length, i / PROBES) * ys.length + inside(ys.length, (0.618 * i) % 1),
   );
   const gain = median(probes.map((at) => (background[0][at] - BLACK) / (planes[0][at] - BLACK)));
-  planes.forEach((plane, i) => {
-    const lift = median(probes.map((at) => background[i][at] - gain * plane[at]));
+  return planes.map((plane, i) => [
+    gain,
+    median(probes.map((at) => background[i][at] - gain * plane[at])),
+  ]);
+}
+
+/** Applies them to some rows, in place. */
+export function relevel(
+  planes: Planes,
+  levels: Levels,
+  { ys }: Grid,
+  [top, bottom]: readonly number[],
+): void {
+  for (const [i, [gain, lift]] of levels.entries()) {
+    const plane = planes[i];
     // A fit takes up as little as this, as an even shade.
-    if (Math.abs(gain - 1) > 0.01 || Math.abs(lift) > 2) rescale(plane, gain, lift);
-  });
+    if (Math.abs(gain - 1) < 0.01 && Math.abs(lift) < 2) continue;
+    for (let at = top * ys.length; at < bottom * ys.length; at++)
+      plane[at] = gain * plane[at] + lift;
+  }
 }
 
 /** Moves toward a frame at a steady rate, as a running median does, except under the weights. */
@@ -75,7 +88,7 @@ export function renew(
   { count, seconds }: { count: number; seconds: number },
 ): void {
   const columns = grid.ys.length;
-  const most = DRIFT * TURNS * Math.min(seconds, 0.1);
+  const most = DRIFT * TURNS * Math.min(seconds, 0.2);
   const isCovered = new Uint8Array(columns);
   for (let row = count % TURNS; row < grid.xs.length; row += TURNS) {
     isCovered.fill(0);

@@ -89,18 +89,19 @@ function rectifyRow(frame: Frame, terms: Float64Array, ys: number[], into: Plane
   }
 }
 
+/** What is out of the picture is left as it was given. */
 export function rectify(
   frame: Frame,
   view: View,
   scene: Scene,
   { xs, ys }: Grid,
   into: Planes,
+  [top, bottom]: readonly number[] = [0, xs.length],
 ): void {
   const [along, across, origin] = homographyIn(view, scene.plank);
   const terms = Float64Array.of(...origin, ...across, bulgeOf(view, frame));
-  // What is out of the picture is left as it was given.
-  xs.forEach((x, row) => {
-    for (let i = 0; i < 3; i++) terms[i] = along[i] * x + origin[i];
+  for (let row = top; row < bottom; row++) {
+    for (let i = 0; i < 3; i++) terms[i] = along[i] * xs[row] + origin[i];
     rectifyRow(frame, terms, ys, into, row * ys.length);
-  });
+  }
 }

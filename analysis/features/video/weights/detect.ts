@@ -20,8 +20,8 @@ const MIN_CONTRAST = 13;
 const MAX_SPOTS = 12;
 /** What a fit must explain: to go on, to be a weight that was expected or a new one, and to need no second try. */
 const MIN_EXPLAINED = { hopeful: 0.3, expected: 0.45, new: 0.6, sure: 0.9 };
-/** How much more a fit must explain than the one where a weight was expected. */
-const TRUST = 0.1;
+/** To replace the fit where a weight was expected, another must leave under this share of what that does. */
+const TRUST = 0.55;
 const FIRST_STEPS = 2;
 /** Weights cannot stand closer than a diameter, give or take the error of their places. */
 const MIN_GAP = 0.7;
@@ -81,12 +81,12 @@ function isGhost({ colour, under, around }: Measured): boolean {
 }
 
 /** A weight's cap may fit where its side should be, or the reverse, so a poor fit is tried from either side too. */
-function bestNear(guess: Place, others: readonly Place[], exposure: Exposure, trust = 0) {
+function bestNear(guess: Place, others: readonly Place[], exposure: Exposure, trust = 1) {
   const { camera } = exposure;
   const first = measure(guess, others, exposure, FIRST_STEPS);
   const lean = (0.6 * HEIGHT) / camera.height;
-  let [best, least] = [first, (first?.explained ?? 0) + trust];
-  for (const share of least > MIN_EXPLAINED.sure ? [] : [-lean, lean]) {
+  let [best, least] = [first, 1 - trust * (1 - (first?.explained ?? 0))];
+  for (const share of least > MIN_EXPLAINED.sure + 0.05 ? [] : [-lean, lean]) {
     const [x, y] = (["x", "y"] as const).map((at) => guess[at] + share * (camera[at] - guess[at]));
     const other = measure({ x, y }, others, exposure, FIRST_STEPS);
     if (other && other.explained > least) [best, least] = [other, other.explained];
@@ -95,12 +95,13 @@ function bestNear(guess: Place, others: readonly Place[], exposure: Exposure, tr
   return best.isSettled ? best : measure(best, others, exposure);
 }
 
-/** The expected weights come surest first. The resting ones are not measured. */
+/** The expected weights come surest first. The resting ones are not measured. `spots` are tried for new ones. */
 export function detect(
   expected: readonly Place[],
   resting: readonly Place[],
   exposure: Exposure,
   plank: PlankSize,
+  spots = spotsIn(exposure),
 ): Detected {
   const { grid, camera } = exposure;
   const found: (Measured | undefined)[] = [];
@@ -132,7 +133,7 @@ export function detect(
       tried([...besides(i), ...later]) ?? (later.length > 0 ? tried(besides(i)) : undefined);
   }
   let tries = 0;
-  for (const [row, column] of spotsIn(exposure)) {
+  for (const [row, column] of spots) {
     const [others, spot] = [besides(-1), [row, row + 1, column, column + 1] as const];
     if (others.some((other) => overlap(spot, patchOf(other, camera, grid, 1)))) continue;
     if (++tries > MAX_SPOTS) break;

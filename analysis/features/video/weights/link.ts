@@ -46,8 +46,10 @@ export function expectedAt(trails: readonly Trail[], time: number): Place[] {
     const [{ t, x, y }, v] = [lastOf(trail), velocityOf(trail)];
     return { x: x + v.x * (time - t), y: y + v.y * (time - t), v, since: time - t };
   });
-  for (const [i, a] of motions.entries())
-    for (const b of motions.slice(0, i)) {
+  // One that has been missing for long may be no weight at all.
+  const present = motions.filter(({ since }) => since < NAP);
+  for (const [i, a] of present.entries())
+    for (const b of present.slice(0, i)) {
       const [dx, dy, vx, vy] = [a.x - b.x, a.y - b.y, a.v.x - b.v.x, a.v.y - b.v.y];
       const [speed, away] = [vx * vx + vy * vy, dx * vx + dy * vy];
       const root = Math.sqrt(away * away - speed * (dx * dx + dy * dy - DIAMETER * DIAMETER));
@@ -68,6 +70,7 @@ export function link(
   t: number,
 ): Trail[] {
   const spare = new Set([...known, ...fresh].filter((found) => found !== undefined));
+  const latest = Math.max(...trails.map((trail) => lastOf(trail).t));
   const pairs = trails.flatMap((trail, i) => {
     // A known weight's velocity changes by no more than its own, or that of one that hits it.
     const surprise = trail.readings.length < 3 ? SPEED.most : fastestNear(trail, trails);
@@ -76,9 +79,10 @@ export function link(
       const { x, y } = expected[i];
       const miss = hypot(found.x - x, ASIDE * (found.y - y));
       const change = colourGap(trail.last.colour, found.colour) / MAX_COLOUR_GAP;
-      // A weight that has slid keeps its reading, unless the other's claim is far better.
-      const cost = miss / DIAMETER + change + 0.7 * rankOf(trail);
-      return miss < reach && change < (found === known[i] ? 2 : 1) ? { i, found, cost } : [];
+      // A weight that has slid, or was seen just now, keeps its reading unless another's claim is far better.
+      const isStale = lastOf(trail).t < latest && !isResting(trail);
+      const cost = miss / found.length + change + 0.7 * rankOf(trail) + Number(isStale);
+      return miss < reach && change < (found === known[i] ? 1.5 : 1) ? { i, found, cost } : [];
     });
   });
   for (const { i, found } of pairs.sort((a, b) => a.cost - b.cost))

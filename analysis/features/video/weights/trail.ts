@@ -2,7 +2,7 @@
 
 import { square } from "../../../maths/elementary.ts";
 import type { Track } from "../../../model/observations.ts";
-import { DIAMETER } from "../plank/grid.ts";
+import { DIAMETER, indexAt } from "../plank/grid.ts";
 import type { Measured } from "./measure.ts";
 import { distance, type Place } from "./silhouette.ts";
 
@@ -80,13 +80,18 @@ function goesOn(earlier: readonly Reading[], later: readonly Reading[]): boolean
   );
 }
 
-/** Two weights never keep company for long, so one that does is the other's shadow or reflection. */
+/** Two weights never keep company for long, so one that does is the other's shadow, its reflection or itself. */
 function isEcho({ readings }: Trail, of: Trail): boolean {
   if (readings.length >= of.readings.length || readings[0].t > lastOf(of).t) return false;
-  const others = new Map(of.readings.map((reading) => [reading.t, reading]));
+  const times = of.readings.map(({ t }) => t);
   const beside = readings.filter(({ t, x, y }) => {
-    const other = others.get(t);
-    return other && Math.abs(other.y - y) < DIAMETER && Math.abs(other.x - x) < 3 * DIAMETER;
+    const other = of.readings.at(indexAt(times, t));
+    return (
+      other &&
+      other.t - t < STILL &&
+      Math.abs(other.y - y) < DIAMETER &&
+      Math.abs(other.x - x) < 3 * DIAMETER
+    );
   });
   const xs = beside.map(({ x }) => x);
   return 2 * beside.length > readings.length && Math.abs(xs[0] - xs[xs.length - 1]) > 8 * DIAMETER;
