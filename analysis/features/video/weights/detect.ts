@@ -86,7 +86,12 @@ function bestNear(guess: Place, others: readonly Place[], exposure: Exposure, tr
   const first = measure(guess, others, exposure, FIRST_STEPS);
   const lean = (0.6 * HEIGHT) / camera.height;
   let [best, least] = [first, 1 - trust * (1 - (first?.explained ?? 0))];
-  for (const share of least > MIN_EXPLAINED.sure + 0.05 ? [] : [-lean, lean]) {
+  // A top that stands out less than the whole may be the wood behind the cap.
+  const isSure =
+    first &&
+    first.explained > MIN_EXPLAINED.sure &&
+    colourGap(first.colour, first.under) > first.contrast;
+  for (const share of isSure ? [] : [-lean, lean]) {
     const [x, y] = (["x", "y"] as const).map((at) => guess[at] + share * (camera[at] - guess[at]));
     const other = measure({ x, y }, others, exposure, FIRST_STEPS);
     if (other && other.explained > least) [best, least] = [other, other.explained];
