@@ -19,7 +19,20 @@ const turned = (...order) => order.map((i) => CORNERS.split(" ")[i]).join(" ");
 
 /** The film's first seconds, which hold the start of one throw. */
 function opening(path, ...options) {
-  ffmpeg("-i", FILM, "-t", "2.5", "-preset", "ultrafast", "-crf", "16", ...options, path);
+  ffmpeg(
+    "-i",
+    FILM,
+    "-t",
+    "2.5",
+    "-threads",
+    "1",
+    "-preset",
+    "ultrafast",
+    "-crf",
+    "16",
+    ...options,
+    path,
+  );
   return path;
 }
 
@@ -86,6 +99,23 @@ test("fit takes films, each with its own corners, and keeps nothing of them but 
   expect(fit.slides.map(({ shot }) => shot)).toEqual(["a.mp4", "b.MOV"]);
   expect(fit.parameters.mu.value).toBeCloseTo(0.04, 2);
   expect(readFileSync(file("fit.json"), "utf8")).not.toMatch(/48\.85|location/);
+});
+
+test("narrow pixels are made square, and damage within a film is named", async () => {
+  const path = opening(
+    scratch()("a.mp4"),
+    "-vf",
+    "scale=400:960,setsar=27/20",
+    "-movflags",
+    "faststart",
+  );
+  const bytes = readFileSync(path);
+  writeFileSync(path, bytes.fill(0, bytes.length - 300, bytes.length - 260));
+  const { stdout, stderr } = await shufflelab(...track(path, CORNERS, "--json"));
+  expect(stderr).toMatch(/some frames are damaged/);
+  const [, , x, y] = TRUTH.find(([, t]) => t === 2);
+  const { x_m, y_m } = JSON.parse(stdout).rows.find(({ t_s }) => t_s === 2);
+  expect(Math.hypot(x_m - x, y_m - y)).toBeLessThan(0.005);
 });
 
 test("--fps gives slow motion its true times", async () => {

@@ -34,7 +34,7 @@ function open(path: string): Promise<Film> {
   }
   if (path === "-") throw new InputError("a film must be a file");
   if (bytes === 0) throw damaged("the file is empty");
-  return openFilm(path);
+  return openFilm(path, noteOn(path));
 }
 
 async function writeStill(path: string, film: Film, marks: readonly Mark[]): Promise<void> {

@@ -22,6 +22,7 @@ interface Probe {
     width: number;
     height: number;
     duration?: string;
+    sample_aspect_ratio?: string;
     side_data_list?: { rotation?: number }[];
   }[];
   format: { duration?: string; tags?: Partial<Record<string, string>> };
@@ -46,7 +47,12 @@ async function probe(source: string): Promise<Probe> {
 }
 
 /** Each frame as it is stored, with none repeated or dropped. Its time comes from the log. */
-async function* decoded(source: string, film: Film, version: string): AsyncGenerator<Frame> {
+async function* decoded(
+  source: string,
+  film: Film,
+  version: string,
+  onNote?: (note: string) => void,
+): AsyncGenerator<Frame> {
   const size = frameSizeOf(film);
   const filters = `scale=${String(size.width)}:${String(size.height)}:flags=area,format=yuv420p,settb=AVTB,showinfo=checksum=0`;
   const ffmpeg = spawn(
@@ -84,6 +90,8 @@ async function* decoded(source: string, film: Film, version: string): AsyncGener
     if (isMissing(await closed)) throw new InputError(HOW_TO_INSTALL);
     if (ffmpeg.exitCode !== 0)
       throw damaged(`ffmpeg could not decode it (${fault ?? "no reason"})`);
+    if (fault)
+      onNote?.(`some frames are damaged, and ffmpeg patched them (${fault}). Check the tracks`);
   } finally {
     ffmpeg.kill("SIGKILL");
   }
@@ -101,19 +109,21 @@ export async function pngOf(pixels: Uint8Array, { width, height }: Size): Promis
   return (await running).stdout;
 }
 
-export async function openFilm(path: string): Promise<Film> {
+export async function openFilm(path: string, onNote?: (note: string) => void): Promise<Film> {
   const source = `file:${resolve(path)}`;
   const { program_version, packets = [], streams, format } = await probe(source);
   const stream = streams.at(0);
   if (!stream) throw new InputError("it holds no picture. Expected a film");
   const isTurned = stream.side_data_list?.some(({ rotation = 0 }) => Math.abs(rotation) % 180 > 0);
+  const [wide, tall] = (stream.sample_aspect_ratio ?? "").split(":").map(Number);
+  const width = Math.round(stream.width * (wide / tall || 1));
   const film: Film = {
-    width: isTurned ? stream.height : stream.width,
-    height: isTurned ? stream.width : stream.height,
+    width: isTurned ? stream.height : width,
+    height: isTurned ? width : stream.height,
     duration: Number(stream.duration ?? format.duration ?? 0),
     stamps: packets.map(({ pts_time, dts_time }) => Number(pts_time ?? dts_time)),
     captureRate: Number(format.tags?.[CAPTURE_RATE_TAG] ?? 0),
-    frames: () => decoded(source, film, program_version.version),
+    frames: () => decoded(source, film, program_version.version, onNote),
   };
   return checkFilm(film);
 }

@@ -119,6 +119,19 @@ export function ClipView({
           />
         </>
       )}
+      {found && still && !run && (
+        <label class="scrubber">
+          Time
+          <input
+            type="range"
+            max={still.duration}
+            step={1 / 30}
+            value={seconds}
+            onInput={(event) => setState({ seconds: event.currentTarget.valueAsNumber, isMarking })}
+          />
+          {(still.seconds * found.clock).toFixed(2)} s
+        </label>
+      )}
       {found && (
         <div class="review">
           {still && view && <Overlay {...{ still, view, found, struck }} onStrike={strike} />}
@@ -133,19 +146,6 @@ export function ClipView({
             ))}
           </div>
         </div>
-      )}
-      {found && still && !run && (
-        <label class="scrubber">
-          Time
-          <input
-            type="range"
-            max={still.duration}
-            step={1 / 30}
-            value={seconds}
-            onInput={(event) => setState({ seconds: event.currentTarget.valueAsNumber, isMarking })}
-          />
-          {(still.seconds * found.clock).toFixed(2)} s
-        </label>
       )}
       <Notes notes={found?.notes ?? []} />
       <div class="outcome-bar">
