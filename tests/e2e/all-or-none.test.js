@@ -19,6 +19,7 @@ import { someOf } from "../support/cases.js";
 import { MAIN, output, shufflelab } from "../support/command.js";
 import { scratch, snapshot } from "../support/files.js";
 import { intercept, lock, signalAt, systemError } from "../support/mishaps.js";
+import { CORNERS, FILM } from "../support/throws-film.js";
 
 /** Files named new-* are written, and those named in-* are read. */
 const LINES = [
@@ -32,6 +33,7 @@ const LINES = [
   "centre-line --out new-a.txt --save new-b.json",
   "survey in-survey.csv --out new-a.txt --save new-b.json --save-study new-c.json",
   "fit in-tracks.csv --out new-a.txt --chart new-b.html --save new-c.json --save-study new-d.json",
+  `track in-film.mp4 --length 176 --corners ${CORNERS.replaceAll(" ", ";")} --out new-a.csv --still new-b.png`,
   "compare in-fit.json in-flat.json --out new-a.txt",
   "plan --within crown=0.002 --out new-a.txt",
   "chart path --survey in-survey.csv --json --out new-a.csv --save new-b.json",
@@ -45,6 +47,19 @@ const LINES = [
 const RENDERED = ["in-figure.csv", "in-figure.txt", "in-study.csv", "in-study.txt"];
 
 const INPUTS = {
+  "in-film.mp4": execFileSync("ffmpeg", [
+    "-v",
+    "error",
+    "-i",
+    FILM,
+    "-t",
+    "1.6",
+    "-c",
+    "copy",
+    "-f",
+    "matroska",
+    "-",
+  ]),
   "in-rows.csv": "offset\n1\n2\n",
   "in-points.csv": "offset,drift\n1,0.1\n2,0.2\n",
   "in-wax.csv": "x (in),y (in),mu\n0,-10,0.07\n0,10,0.07\n248,-10,0.06\n248,10,0.06\n",
