@@ -65,10 +65,10 @@ test("six throws are tracked from roughly marked corners, and give the table", a
 test("a shared error widens μ's interval by what stretching the tracks does to μ", async () => {
   const path = scratch()("tracks.csv");
   const fitted = async (along) => {
-    const rows = TRUTH.map((row) => [...row, along, 0].join());
+    const rows = TRUTH.map((row) => [...row, 0, along].join());
     writeFileSync(
       path,
-      ["shot,t_s,x_m,y_m,shared_error_along_m,shared_error_across_m", ...rows].join("\n"),
+      ["shot,t_s,x_m,y_m,shared_error_across_m,shared_error_along_m", ...rows].join("\n"),
     );
     return (await json("fit --length 176 --free mu,crown,tilt --json", path)).uncertainty
       .covariance[0][0];

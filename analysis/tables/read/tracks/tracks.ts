@@ -100,11 +100,10 @@ export function tracksIn(
   if (points > SPARE * READINGS.most) checkCount(points, READINGS);
   const cells = rows.flatMap((row) => measured.map((column) => cellOf(row, column)));
   const style = numberStyle(cells, sheet.dialect.delimiter, options.decimal);
-  const errors = header.cells.flatMap((heading, index) =>
-    SHARED_ERROR_COLUMNS.some(({ field }) => field === heading)
-      ? { index, heading, dimension: "length" as const, unit: "m" }
-      : [],
-  );
+  const errors = SHARED_ERROR_COLUMNS.flatMap(({ field: heading }) => {
+    const index = header.cells.indexOf(heading);
+    return index < 0 ? [] : { index, heading, dimension: "length" as const, unit: "m" };
+  });
   const largest = (column: Column): number =>
     rows.reduce((most, row) => Math.max(most, amountAt(row, column, style)?.value ?? 0), 0);
   const stated = errors.length > 0 ? errors.map(largest) : undefined;
