@@ -2,12 +2,13 @@
 
 import { InputError } from "../../model/input-error.ts";
 import type { Track } from "../../model/observations.ts";
-import { cameraAt, cameraOf, sharedErrorOf } from "../../tables/read/tracks/camera.ts";
+import { showPercent } from "../../model/quantity.ts";
+import { cameraAt, cameraOf, pixelAt, sharedErrorOf } from "../../tables/read/tracks/camera.ts";
 import type { Point } from "../../tables/read/tracks/corners.ts";
 import type { Frame } from "./film.ts";
 import { bareWood, copyPatch, levelsOf, relevel, renew, type Levels } from "./plank/background.ts";
 import { follower } from "./plank/follow.ts";
-import { gridOf, HEIGHT, planesFor, rectify } from "./plank/grid.ts";
+import { DIAMETER, gridOf, HEIGHT, planesFor, rectify } from "./plank/grid.ts";
 import { blurOf, findOutline } from "./plank/outline.ts";
 import { homographyIn, type Scene, type View } from "./plank/view.ts";
 import { detect, type Detected } from "./weights/detect.ts";
@@ -18,6 +19,8 @@ import { tracksOf, type Trail } from "./weights/trail.ts";
 
 /** What a weight must explain, if it lies there from the start and so has only the wood to stand out from. */
 const MIN_EXPLAINED_AT_START = 0.75;
+/** Along the plank. Where a pixel spans more, a weight runs together with its shadow and seems too near. */
+const MAX_PIXEL = 0.6 * DIAMETER;
 /** s. The whole plank is searched this often, and whenever a weight is not where it was expected. */
 const SEARCH_INTERVAL = 0.12;
 
@@ -49,6 +52,12 @@ export function openTracker(
       copyPatch(bare, background, grid, patchOf(found, placed, grid, MARGIN));
 
   const sharedError = sharedErrorOf(homography, placed, plank, error);
+  const isResolved = (x: number): boolean => pixelAt(homography, x, 0)[0] < MAX_PIXEL;
+  const blurred = grid.xs.filter((x) => x > 0 && x < plank.length && !isResolved(x));
+  if (blurred.length > 0)
+    onNote?.(
+      `${showPercent((blurred[blurred.length - 1] - blurred[0]) / plank.length)} of the plank, at the end far from the camera, shows too small to measure on. A larger picture or a higher camera would add it`,
+    );
   const ended: Trail[] = [];
   let alive: Trail[] = [];
   let searched = { count: 0, t: -Infinity, levels: [] as Levels };
@@ -95,6 +104,6 @@ export function openTracker(
       return view;
     },
     tracks: (): Track[] =>
-      tracksOf([...ended, ...alive]).map((track) => ({ ...track, sharedError })),
+      tracksOf([...ended, ...alive], isResolved).map((track) => ({ ...track, sharedError })),
   };
 }

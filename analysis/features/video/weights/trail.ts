@@ -98,7 +98,7 @@ function isEcho({ readings }: Trail, of: Trail): boolean {
 }
 
 /** Those that slid, numbered in the order that they set off. One that was lost for a moment is joined up. */
-export function tracksOf(trails: readonly Trail[]): Track[] {
+export function tracksOf(trails: readonly Trail[], isResolved: (x: number) => boolean): Track[] {
   const joined: Reading[][] = [];
   const slid = trails.filter(({ slidAt }) => slidAt !== undefined);
   const own = slid.filter((trail) => !slid.some((other) => isEcho(trail, other)));
@@ -111,7 +111,10 @@ export function tracksOf(trails: readonly Trail[]): Track[] {
         ...readings.slice(2),
       ];
   }
-  return joined.map((readings, i) => {
+  const kept = joined
+    .map((readings) => readings.filter(({ x }) => isResolved(x)))
+    .filter(({ length }) => length > SLIDE_FRAMES);
+  return kept.map((readings, i) => {
     const [t, x, y] = (["t", "x", "y"] as const).map((key) => readings.map((each) => each[key]));
     return { name: String(i + 1), t, x, y };
   });
