@@ -83,7 +83,7 @@ test("a shared error widens μ's interval by what stretching the tracks does to 
 test("fit takes films, each with its own corners, and keeps nothing of them but their names", async () => {
   const file = scratch();
   const first = opening(file("a.mp4"), "-metadata", "location=+48.8577+002.2950/");
-  const half = opening(file("b.MOV"), "-vf", "scale=270:480");
+  const half = opening(file("b.MOV"), "-ss", "6", "-vf", "scale=270:480");
   const halved = CORNERS.replace(/[\d.]+/g, (pixels) => pixels / 2);
   const fit = await json(
     "fit --length 176 --free mu --json",
