@@ -24,7 +24,7 @@ export interface Film extends Size {
   frames(): AsyncIterable<Frame>;
 }
 
-export const FILM_LIMITS = { minutes: 60, pixels: 8192 };
+const FILM_LIMITS = { minutes: 60, pixels: 8192 };
 export const STAMPS = 120;
 export const CAPTURE_RATE_TAG = "com.android.capture.fps";
 export const CONVERT = "ffmpeg -i FILM -c:v libx264 -crf 18 film.mp4";

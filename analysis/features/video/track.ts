@@ -1,12 +1,11 @@
 // Turns a film into tracks, a frame at a time. No frame is kept.
 
-import { FACTS } from "../../model/equipment/facts.ts";
 import { InputError } from "../../model/input-error.ts";
 import type { Track } from "../../model/observations.ts";
 import { showCount, showNumber } from "../../model/quantity.ts";
 import type { MeasurementOptions } from "../../tables/read/lengths.ts";
 import { cornersOf, plankMap, type Point } from "../../tables/read/tracks/corners.ts";
-import { checkHeading } from "../../tables/read/tracks/positions.ts";
+import { checkHeading, plankOf } from "../../tables/read/tracks/positions.ts";
 import { checkFps } from "../../tables/read/tracks/times.ts";
 import type { RunOptions } from "../../workers/pool.ts";
 import { clockOf, damaged, frameSizeOf, type Film } from "./film.ts";
@@ -27,15 +26,11 @@ const END_SLACK = 1;
 
 /** Every weight that slides, in SI on the plank, with times from the first frame. */
 export async function trackFilm(film: Film, options: TrackOptions): Promise<Track[]> {
-  const { length = FACTS.plankLength.value, width = FACTS.plankWidth.value } = options;
   const { fps, signal, onNote, onProgress, onFrame } = options;
-  const [plank, picture, given] = [
-    { length, width },
-    frameSizeOf(film),
-    cornersOf(options.corners),
-  ];
+  const [plank, picture, given] = [plankOf(options), frameSizeOf(film), cornersOf(options.corners)];
   checkFps(fps);
-  plankMap(given, length, width);
+  // This refuses an outline that crosses itself.
+  plankMap(given, plank.length, plank.width);
   checkCorners(given, { picture: film, plank });
   const corners = given.map(([u, v]): Point => [
     (u * picture.width) / film.width,

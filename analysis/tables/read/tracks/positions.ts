@@ -37,7 +37,7 @@ export interface Positions {
   sharedError?: number[];
 }
 
-function plankOf({
+export function plankOf({
   length = FACTS.plankLength.value,
   width = FACTS.plankWidth.value,
 }: MeasurementOptions) {
