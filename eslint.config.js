@@ -15,7 +15,6 @@ const LAYERS = [
   ["study"],
   ["cli"],
   ["features"],
-  ["lab"],
 ];
 /** Within a layer, what a folder may not import. Theory judges the engine, and the pool knows no job. */
 const STRANGERS = {
@@ -46,7 +45,7 @@ const layering = [
       banning(
         `analysis/${folder}/**`,
         outOf([...LAYERS.slice(depth + 1).flat(), ...(STRANGERS[folder] ?? []), ...NOT_LIBRARY]),
-        ...(["cli", "workers", "lab", "features"].includes(folder) ? [] : [NODE]),
+        ...(["cli", "workers", "features"].includes(folder) ? [] : [NODE]),
       ),
     ),
   ),
@@ -63,7 +62,7 @@ const FEATURES = readdirSync(new URL("analysis/features", import.meta.url)).filt
 );
 /** The lists, and the public API, name what they need. My table is the page of two features. */
 const insiders = (feature) => [
-  ...["analysis/{index,worker}.ts", "analysis/features/*.ts"],
+  ...["analysis/{index,lab,worker}.ts", "analysis/features/*.ts"],
   ...[`analysis/features/${feature}/**`, `web/pages/${feature === "survey" ? "fit" : feature}/**`],
 ];
 const doors = FEATURES.map((feature) => ({
@@ -134,8 +133,8 @@ export default defineConfig(
   {
     files: ["analysis/{maths,model,engine,theory,tables,study,features}/**"],
     ignores: [
-      "analysis/features/*/charts/**",
-      "analysis/features/*/{charts,*-chart,text,section}.ts",
+      "analysis/features/{figure,*/charts}/**",
+      "analysis/features/**/{charts,*-chart,text,section}.ts",
     ],
     rules: {
       "no-restricted-properties": [
@@ -153,7 +152,12 @@ export default defineConfig(
   layering,
   doors,
   {
-    files: ["analysis/{cli,lab}/**", "web/**"],
+    files: [
+      "analysis/{cli,features/figure}/**",
+      "analysis/*.ts",
+      "analysis/features/*.ts",
+      "web/**",
+    ],
     ignores: ["web/pages/*/**"],
     rules: { "no-restricted-syntax": ["error", BY_NAME] },
   },

@@ -16,9 +16,9 @@ export { readWorkbook } from "./tables/workbook/index.ts";
 export { readTable, writeTable } from "./tables/saved-table.ts";
 export { type Position, type Score, score } from "./features/games/rules/score.ts";
 export { commandLine } from "./model/command-line.ts";
-export { chart, figure, FIGURE_NAMES, type FigureName } from "./lab/catalogue.ts";
-export { type Lab, openLab } from "./lab/lab.ts";
-export { readStudy, type SavedStudy, writeStudy } from "./lab/saved-study.ts";
+export { chart, figure, FIGURE_NAMES, type FigureName } from "./features/figure/catalogue.ts";
+export { type Lab, openLab } from "./lab.ts";
+export { readStudy, type SavedStudy, writeStudy } from "./features/saved-study.ts";
 export {
   compareStudy,
   formatStudy,
@@ -28,11 +28,11 @@ export {
   STUDY_KINDS,
   type StudyKind,
   type StudyResult,
-} from "./lab/study.ts";
-export type { FigureFile, NamedPanel, Panel, PlotPanel } from "./lab/figure-file/figure-file.ts";
-export { readPoints } from "./lab/figure-file/options.ts";
-export { readFigure, writeFigure } from "./lab/figure-file/saved-figure.ts";
-export { namedPanel } from "./lab/figure-file/sources.ts";
+} from "./features/studies.ts";
+export type { FigureFile, NamedPanel, Panel, PlotPanel } from "./features/figure/figure-file.ts";
+export { readPoints } from "./features/figure/options.ts";
+export { readFigure, writeFigure } from "./features/figure/saved-figure.ts";
+export { namedPanel } from "./features/figure/sources.ts";
 export { FACTS, WEIGHT_RADIUS } from "./model/equipment/facts.ts";
 export { WAXES } from "./model/equipment/presets.ts";
 export type { Axis } from "./model/shot/axis.ts";

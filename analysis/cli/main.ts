@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 
+import { defineCommands } from "../features/commands.ts";
 import { listed } from "../model/input-error.ts";
 import { runFiles } from "./destinations/run-files.ts";
 import { cannotWrite } from "./faults.ts";
 import { warn } from "./output.ts";
-import { runProgram } from "../lab/commands/program.ts";
+import { runProgram } from "./program.ts";
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   const { pending } = runFiles();
@@ -18,4 +19,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // A file over the size limit is a failed write. Unheard, this signal would end the run in silence.
 process.on("SIGXFSZ", () => undefined);
 
-await runProgram(process.argv.slice(2));
+await runProgram(process.argv.slice(2), defineCommands);

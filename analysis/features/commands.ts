@@ -1,12 +1,9 @@
-// The features whose commands do more than the one that every kind gets. Each loads only when it is run.
+// The commands that do more than the one that every kind gets. Each loads only when it is run.
 
 import type { Command } from "commander";
-import type { Annotate } from "../cli/study-command.ts";
-import type { Finished } from "../study/running/repeat.ts";
 
-export type Define = (program: Command) => void;
-
-export const OWN_COMMANDS: Record<string, () => Promise<Define>> = {
+/** In the order of the help. */
+const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   shot: async () => (await import("./shot/command.ts")).defineShot,
   sweep: async () => (await import("./sweep/command.ts")).defineSweep,
   batch: async () => (await import("./batch/command.ts")).defineBatch,
@@ -19,12 +16,24 @@ export const OWN_COMMANDS: Record<string, () => Promise<Define>> = {
   verify: async () => (await import("./verify/command.ts")).defineVerify,
   score: async () => (await import("./games/command.ts")).defineScore,
   match: async () => (await import("./games/command.ts")).defineMatch,
+  chart: async () => (await import("./figure/commands/chart.ts")).defineChart,
+  plot: async () => (await import("./figure/commands/plot.ts")).definePlot,
+  render: async () => (await import("./figure/commands/render.ts")).defineRender,
+  run: async () => (await import("./run-command.ts")).defineRun,
+  notebook: async () => (await import("../cli/commands/notebook.ts")).defineNotebook,
+  serve: async () => (await import("../cli/commands/serve.ts")).defineServe,
 };
 
-type Print = (study: never, flags: never, annotate: Annotate) => Promise<Finished>;
-
-/** How `run` prints the kinds whose output is their rows. */
-export const OWN_PRINTERS: Partial<Record<string, () => Promise<Print>>> = {
-  sweep: async () => (await import("./sweep/command.ts")).printSweep,
-  batch: async () => (await import("./batch/command.ts")).printBatch,
-};
+/** Adds the named command, or failing that all of them, with one for each kind of study left. */
+export async function defineCommands(program: Command, name: string): Promise<void> {
+  if (Object.hasOwn(COMMANDS, name)) {
+    (await COMMANDS[name]())(program);
+    return;
+  }
+  const { kindNamed, STUDY_KINDS } = await import("./studies.ts");
+  const { defineStudyCommand } = await import("../cli/study-command.ts");
+  const others = STUDY_KINDS.filter((kind) => !Object.hasOwn(COMMANDS, kind));
+  if (!others.some((kind) => kind === name))
+    for (const load of Object.values(COMMANDS)) (await load())(program);
+  for (const kind of others) defineStudyCommand(program, kind, kindNamed(kind));
+}

@@ -1,7 +1,7 @@
 // What a surveyed plank costs, beside a plain one and beside Numba at equal error.
 
 import { inches, openLab, readSurvey, simulate } from "../../dist/index.js";
-import { seededRandom } from "../../dist/maths/random.js";
+import { seededRandom } from "../../dist/maths/statistics/random.js";
 import { splineSurface } from "../support/oracle-spline.js";
 import { bestSeconds, print, rounded, standardSweep } from "./measure.js";
 import { openPython } from "./python.js";

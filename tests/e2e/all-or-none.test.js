@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { Command } from "commander";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { defineCommands } from "../../analysis/lab/commands/index.ts";
+import { defineCommands } from "../../analysis/features/commands.ts";
 import { someOf } from "../support/cases.js";
 import { MAIN, output, shufflelab } from "../support/command.js";
 import { scratch, snapshot } from "../support/files.js";

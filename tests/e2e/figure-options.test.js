@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { FIGURE_NAMES, FIGURES } from "../../analysis/lab/catalogue.ts";
+import { FIGURE_NAMES, FIGURES } from "../../analysis/features/figure/catalogue.ts";
 import { someOf } from "../support/cases.js";
 import { shufflelab } from "../support/command.js";
 import { fixture, scratch } from "../support/files.js";

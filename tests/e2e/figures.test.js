@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { openRenderer } from "../../analysis/cli/render.ts";
 import { PRESET_NAMES, printFigure } from "../../analysis/plot/export/print.ts";
 import { datasetCsv } from "../../analysis/tables/rows/dataset.ts";
-import { FIGURE_NAMES } from "../../analysis/lab/catalogue.ts";
+import { FIGURE_NAMES } from "../../analysis/features/figure/catalogue.ts";
 import { someOf } from "../support/cases.js";
 import { chartNamed, textTroubles } from "../support/figures.js";
 import { csvRows } from "../support/files.js";

@@ -2,7 +2,7 @@ import puppeteer from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
 import { findFirefox } from "../../scripts/firefox.js";
 import { serveSite } from "../../analysis/cli/site-server.ts";
-import { formatStudy } from "../../analysis/lab/study.ts";
+import { formatStudy } from "../../analysis/features/studies.ts";
 import { PINNED, PINNED_FORMULAS, PINNED_QUESTION } from "../support/pinned.js";
 
 test("the pinned digests hold in Firefox, on both engines and with formulas, and the game falls back without WebGL", async () => {

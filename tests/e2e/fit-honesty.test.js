@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { warningsOf } from "../../analysis/features/fit/text.ts";
+import { warningsOf } from "../../analysis/features/fit/report/text.ts";
 import { chart, inches, openLab } from "../../analysis/index.ts";
 import { json, output, shufflelab } from "../support/command.js";
 import { scratch } from "../support/files.js";

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { STUDY_KINDS } from "../../analysis/lab/study.ts";
+import { STUDY_KINDS } from "../../analysis/features/studies.ts";
 import { output } from "../support/command.js";
 import { fixture, scratch } from "../support/files.js";
 import { downloaded, shown, useSite } from "../support/site.js";

@@ -1,6 +1,6 @@
 import { test } from "vitest";
-import { FIGURE_NAMES, FIGURES } from "../../analysis/lab/catalogue.ts";
-import { namedPanel } from "../../analysis/lab/figure-file/sources.ts";
+import { FIGURE_NAMES, FIGURES } from "../../analysis/features/figure/catalogue.ts";
+import { namedPanel } from "../../analysis/features/figure/sources.ts";
 import { KINDS } from "../../analysis/features/index.ts";
 import { someOf } from "../support/cases.js";
 import { openLayoutCheck, seededFigure } from "../support/layouts.js";

@@ -34,7 +34,7 @@ test.each([
   ["analysis/workers/platform.ts", 'import { Pool } from "./pool.ts";', CYCLE],
   ["analysis/workers/job.ts", 'import type { Pool } from "./pool.ts";', CYCLE],
   ...quickOr([], WIDE_CYCLES),
-  ["analysis/maths/random.ts", 'import "../model/version.ts";', LAYER],
+  ["analysis/maths/statistics/random.ts", 'import "../model/version.ts";', LAYER],
   ["analysis/theory/drift.ts", 'import "../engine/kernel.ts";', LAYER],
   ["analysis/study/shot.ts", 'import "../features/games/game.ts";', LAYER],
   ["analysis/plot/style.ts", 'import "../study/kind.ts";', LAYER],

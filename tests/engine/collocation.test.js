@@ -3,7 +3,7 @@ import { RULE } from "../../analysis/engine/collocation-rule.ts";
 import { openEngine } from "../../analysis/engine/engine.ts";
 import { loadWasmKernel } from "../../analysis/engine/wasm.ts";
 import { inches, simulate } from "../../analysis/index.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { columnsOf } from "../../analysis/model/shot/columns.ts";
 import { setUp } from "../../analysis/model/shot/setup.ts";
 import { compareCollocation } from "../support/collocation.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gridValue, packHeights, packWax } from "../../analysis/engine/packed-grid.ts";
 import { inches, simulate } from "../../analysis/index.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { gridOf } from "../../analysis/model/grid.ts";
 
 const X = [0, 0.4, 1.9, 3, 5.2, 6.3];

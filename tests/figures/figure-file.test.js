@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { expect, test } from "vitest";
 import { openLab, readFigure, writeFigure } from "../../analysis/index.ts";
-import { figureJsonSchema } from "../../analysis/lab/figure-file/saved-figure.ts";
+import { figureJsonSchema } from "../../analysis/features/figure/saved-figure.ts";
 import { json, output, refusal, shufflelab } from "../support/command.js";
 import { fixture, inProject, scratch } from "../support/files.js";
 

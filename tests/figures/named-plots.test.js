@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest";
 import { printFigure } from "../../analysis/plot/export/print.ts";
 import { formulaText } from "../../analysis/plot/captions/formula-text.ts";
-import { FIGURES } from "../../analysis/lab/catalogue.ts";
-import { parseStudy, runStudy } from "../../analysis/lab/study.ts";
-import { asPlot, runFigure } from "../../analysis/lab/figure-file/run-figure.ts";
+import { FIGURES } from "../../analysis/features/figure/catalogue.ts";
+import { parseStudy, runStudy } from "../../analysis/features/studies.ts";
+import { asPlot, runFigure } from "../../analysis/features/figure/run-figure.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
 
 const pool = new Pool(1);

@@ -2,9 +2,9 @@ import { afterAll, expect, test } from "vitest";
 import { curvesChart } from "../../analysis/features/sweep/charts/curves.ts";
 import { mapChart } from "../../analysis/features/sweep/charts/map.ts";
 import { printFigure } from "../../analysis/plot/export/print.ts";
-import { figureOptions, FIGURES } from "../../analysis/lab/catalogue.ts";
-import { openLab } from "../../analysis/lab/lab.ts";
-import { parseStudy } from "../../analysis/lab/study.ts";
+import { figureOptions, FIGURES } from "../../analysis/features/figure/catalogue.ts";
+import { openLab } from "../../analysis/lab.ts";
+import { parseStudy } from "../../analysis/features/studies.ts";
 
 const lab = openLab({ workers: 1 });
 afterAll(() => lab.close());

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { printFigure } from "../../analysis/plot/export/print.ts";
 import { datasetCsv } from "../../analysis/tables/rows/dataset.ts";
 import { chart, figure, inches, simulate } from "../../analysis/index.ts";
-import { FIGURES } from "../../analysis/lab/catalogue.ts";
+import { FIGURES } from "../../analysis/features/figure/catalogue.ts";
 import { driftTiles } from "../../web/pages/shot/drift-tiles.ts";
 import { json } from "../support/command.js";
 import { chartNamed } from "../support/figures.js";

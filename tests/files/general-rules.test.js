@@ -5,7 +5,7 @@ import { parquetReadObjects } from "hyparquet";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readObservations, readSurvey } from "../../analysis/index.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { output, shufflelab } from "../support/command.js";
 import { csvRows, scratch } from "../support/files.js";
 

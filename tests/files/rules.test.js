@@ -3,7 +3,7 @@
 
 import { expect, test } from "vitest";
 import { INCH, inches, readObservations, readSurvey, readWaxMap } from "../../analysis/index.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { output, refusal, shufflelab } from "../support/command.js";
 import { csvRows } from "../support/files.js";
 

@@ -3,7 +3,7 @@ import * as games from "../../analysis/features/games/game.ts";
 import { RULES } from "../../analysis/features/games/rules/rules.ts";
 import { termsOf } from "../../analysis/features/games/terms.ts";
 import { inches, score } from "../../analysis/index.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { json, output, refusal } from "../support/command.js";
 import { csvRows } from "../support/files.js";
 

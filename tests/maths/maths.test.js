@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tidy } from "../../analysis/maths/decimal.ts";
 import * as maths from "../../analysis/maths/elementary.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 
 test.each([
   ["sin", -7, 7],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { findMinimum, findMinimumOfTwo } from "../../analysis/maths/search/minimum.ts";
 import { findRootOfTwo } from "../../analysis/maths/search/root-of-two.ts";
 import { findRoot } from "../../analysis/maths/search/root.ts";

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
-import { designColumn, groupSums, sobolIndices } from "../../analysis/maths/sobol-indices.ts";
-import { sobolCoordinate } from "../../analysis/maths/sobol-sequence.ts";
+import {
+  designColumn,
+  groupSums,
+  sobolIndices,
+} from "../../analysis/maths/statistics/sobol-indices.ts";
+import { sobolCoordinate } from "../../analysis/maths/statistics/sobol-sequence.ts";
 
 test("point 777 of the sequence is SciPy's, in all 32 dimensions", () => {
   // prettier-ignore

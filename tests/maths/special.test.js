@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { j0, j1 } from "../../analysis/maths/bessel.ts";
 import { pow } from "../../analysis/maths/power.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { besselJ } from "../support/bessel.js";
 
 test("J₀ and J₁ match Bessel's integral, on both sides of each change of method", () => {

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readGame, writeGame } from "../../analysis/features/games/saved-game.ts";
-import { readStudy, writeStudy } from "../../analysis/lab/saved-study.ts";
+import { readStudy, writeStudy } from "../../analysis/features/saved-study.ts";
 import { readSavedTable, writeTable } from "../../analysis/tables/saved-table.ts";
 import { gameAt, playTurn } from "../../analysis/features/games/game.ts";
 import { fixture } from "../support/files.js";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { selectingOf } from "../../analysis/features/fit/fit.ts";
 import { toggled } from "../../analysis/features/fit/selection/overrides.ts";
 import { countLeftOut, select as selected } from "../../analysis/features/fit/selection/select.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { filmedThrows, someTable } from "../support/film.js";
 
 const select = (tracks, keepAll = false, choices = {}) =>

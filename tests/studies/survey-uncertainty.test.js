@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { inches, readSurvey, simulate, surveyReport } from "../../analysis/index.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { gridOf } from "../../analysis/model/grid.ts";
 import { resolutionOf } from "../../analysis/study/derived/survey-errors.ts";
 import { warpedSurvey } from "../../analysis/features/survey/examples.ts";

@@ -3,7 +3,8 @@
 import { Readable } from "node:stream";
 import { format } from "node:util";
 import { expect, vi } from "vitest";
-import { runProgram } from "../../analysis/lab/commands/program.ts";
+import { runProgram } from "../../analysis/cli/program.ts";
+import { defineCommands } from "../../analysis/features/commands.ts";
 import { inProject } from "./files.js";
 
 /** The built command, for the few tests that need a real process. */
@@ -34,7 +35,7 @@ async function captured(args, { input = "", env = {} }) {
   ];
   for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
   try {
-    await runProgram(args);
+    await runProgram(args, defineCommands);
     return {
       status: process.exitCode ?? 0,
       stdout: Buffer.concat(stdout).toString(),

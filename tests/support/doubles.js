@@ -1,6 +1,6 @@
 // Doubles that are hard to spell.
 
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 
 const fromBits = (bits) => new Float64Array(BigUint64Array.from(bits).buffer);
 

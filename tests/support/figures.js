@@ -1,6 +1,6 @@
-import { figureOptions, FIGURES } from "../../analysis/lab/catalogue.ts";
+import { figureOptions, FIGURES } from "../../analysis/features/figure/catalogue.ts";
 import { KINDS } from "../../analysis/features/index.ts";
-import { parseStudy, runStudy } from "../../analysis/lab/study.ts";
+import { parseStudy, runStudy } from "../../analysis/features/studies.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
 
 const pool = new Pool(1);

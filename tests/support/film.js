@@ -1,6 +1,6 @@
 // Throws as a camera and a tracker would record them. It shares no code with the engine.
 
-import { seededRandom } from "../../dist/maths/random.js";
+import { seededRandom } from "../../dist/maths/statistics/random.js";
 import { slide, speedFor } from "./tracks.js";
 
 const IN = 0.0254;

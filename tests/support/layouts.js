@@ -2,12 +2,12 @@
 
 import { afterAll, expect } from "vitest";
 import { openRenderer } from "../../analysis/cli/render.ts";
-import { parseStudy } from "../../analysis/lab/study.ts";
-import { parseEdits, parseFormulas, readPoints } from "../../analysis/lab/figure-file/options.ts";
-import { planOf } from "../../analysis/lab/figure-file/plots/index.ts";
-import { scalesOfPlot } from "../../analysis/lab/figure-file/plots/quantities.ts";
-import { printFigureFile, runFigure } from "../../analysis/lab/figure-file/run-figure.ts";
-import { namedPanel } from "../../analysis/lab/figure-file/sources.ts";
+import { parseStudy } from "../../analysis/features/studies.ts";
+import { parseEdits, parseFormulas, readPoints } from "../../analysis/features/figure/options.ts";
+import { planOf } from "../../analysis/features/figure/plots/index.ts";
+import { scalesOfPlot } from "../../analysis/features/figure/plots/quantities.ts";
+import { printFigureFile, runFigure } from "../../analysis/features/figure/run-figure.ts";
+import { namedPanel } from "../../analysis/features/figure/sources.ts";
 import { Pool } from "../../analysis/workers/pool.ts";
 import { AWKWARD_TITLE, textTroubles } from "./figures.js";
 import { sharedBrowser } from "./browser.js";

@@ -2,7 +2,7 @@
 // in every frame, in pixels: in the hand, sliding, struck, at rest and in the gutter. Frames are lost,
 // ids jump, and the wax differs between throws and along each. It shares no code with the engine.
 
-import { seededRandom } from "../../dist/maths/random.js";
+import { seededRandom } from "../../dist/maths/statistics/random.js";
 
 const G = 9.80665;
 const IN = 0.0254;

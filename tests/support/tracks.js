@@ -1,6 +1,6 @@
 // Synthetic observations from plain RK4 steps in time. It shares no code with the engine.
 
-import { seededRandom } from "../../dist/maths/random.js";
+import { seededRandom } from "../../dist/maths/statistics/random.js";
 
 const G = 9.80665;
 const IN = 0.0254;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { hanger, inches } from "../../analysis/index.ts";
 import { HANGER } from "../../analysis/features/hanger/kind.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { bearingOf, contactPatches } from "../../analysis/theory/bearing.ts";
 import { json, output, refusal } from "../support/command.js";
 import { fixtureRows, scratch } from "../support/files.js";

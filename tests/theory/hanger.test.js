@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hanger } from "../../analysis/index.ts";
-import { seededRandom } from "../../analysis/maths/random.ts";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
 import { heelOverhang, standsAt } from "../../analysis/theory/hanger.ts";
 import { hangerWindow } from "../../analysis/theory/hanger-window.ts";
 import { simulate } from "../../analysis/study/shot.ts";

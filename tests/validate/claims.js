@@ -1,7 +1,7 @@
 // Do the intervals of predictions, the comparison of models and the plans of throws keep their word?
 
 import { inches, openLab, planThrows, simulate } from "../../dist/index.js";
-import { seededRandom } from "../../dist/maths/random.js";
+import { seededRandom } from "../../dist/maths/statistics/random.js";
 import { print } from "../bench/measure.js";
 import { filmedThrows, someTable } from "../support/film.js";
 import { slide } from "../support/tracks.js";

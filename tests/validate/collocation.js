@@ -1,7 +1,7 @@
 // The collocation step's error estimate, on shots spread over its whole range and beyond.
 
 import { loadWasmKernel } from "../../dist/engine/wasm.js";
-import { seededRandom } from "../../dist/maths/random.js";
+import { seededRandom } from "../../dist/maths/statistics/random.js";
 import { print, rounded } from "../bench/measure.js";
 import { compareCollocation } from "../support/collocation.js";
 

@@ -1,7 +1,7 @@
 // Does a formula hold 1e-7 m against a separate solver, however narrow its features?
 
 import { simulate } from "../../dist/index.js";
-import { seededRandom } from "../../dist/maths/random.js";
+import { seededRandom } from "../../dist/maths/statistics/random.js";
 import { print } from "../bench/measure.js";
 import {
   errorOf,

@@ -4,12 +4,12 @@ import { readSurvey, readWaxMap } from "../../analysis/tables/read/grids.ts";
 import type { MeasurementOptions } from "../../analysis/tables/read/lengths.ts";
 import { readObservedFiles } from "../../analysis/tables/read/observations.ts";
 import { readWorkbook } from "../../analysis/tables/workbook/index.ts";
-import type { Study } from "../../analysis/lab/study.ts";
+import type { Study } from "../../analysis/features/studies.ts";
 import { InputError, messageOf, withLocation } from "../../analysis/model/input-error.ts";
 import type { Answers, Seen, Source, Wanted } from "./types.ts";
 
 async function readStudy(study: Study, sources: Source[], options: MeasurementOptions) {
-  const { kindNamed } = await import("../../analysis/lab/study.ts");
+  const { kindNamed } = await import("../../analysis/features/studies.ts");
   return (await kindNamed(study.kind).files?.read(sources, study, options)) ?? study;
 }
 

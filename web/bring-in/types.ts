@@ -3,7 +3,7 @@
 import type { RowLimit } from "../../analysis/tables/limits.ts";
 import type { MeasurementOptions } from "../../analysis/tables/read/lengths.ts";
 import type { Preview } from "../../analysis/tables/sheet/sheet.ts";
-import type { Study } from "../../analysis/lab/study.ts";
+import type { Study } from "../../analysis/features/studies.ts";
 import type { Grid, Survey } from "../../analysis/model/grid.ts";
 import type { Observations } from "../../analysis/model/observations.ts";
 

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { plotIn, type Plot } from "../../analysis/plot/browser/plot.ts";
 import type { Chart } from "../../analysis/plot/chart.ts";
-import type { NamedPanel } from "../../analysis/lab/figure-file/figure-file.ts";
+import type { NamedPanel } from "../../analysis/features/figure/index.ts";
 import { units } from "../app/preferences.ts";
 import { theme } from "../app/theme.ts";
 import { Action } from "../controls/action.tsx";

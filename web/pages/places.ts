@@ -1,7 +1,7 @@
 // The kinds of study that have pages of their own, and where a saved one of each opens.
 
-import type { SavedStudy } from "../../analysis/lab/saved-study.ts";
-import { kindNamed, type StudyKind } from "../../analysis/lab/study.ts";
+import type { SavedStudy } from "../../analysis/features/saved-study.ts";
+import { kindNamed, type StudyKind } from "../../analysis/features/studies.ts";
 import { linkOptions, type Place, type Placer } from "../study/links.ts";
 import { placeScatter, placeSensitivity } from "./sensitivity/place.ts";
 import { placeSweep } from "./sweep/place.ts";

@@ -9,7 +9,7 @@ import {
   type Studies,
   type Study,
   type StudyKind,
-} from "../../analysis/lab/study.ts";
+} from "../../analysis/features/studies.ts";
 import { commandLine } from "../../analysis/model/command-line.ts";
 import {
   parseChoice,

@@ -1,7 +1,7 @@
 // Opens a saved study: goes to its page, and repeats it to see whether the bits match.
 
 import { signal } from "@preact/signals";
-import { compareStudy, runStudy } from "../../analysis/lab/study.ts";
+import { compareStudy, runStudy } from "../../analysis/features/studies.ts";
 import type { Repeat } from "../../analysis/study/running/repeat.ts";
 import { units } from "../app/preferences.ts";
 import { navigate, route } from "../app/route.ts";
@@ -15,7 +15,7 @@ export const opened = signal<{ name: string; repeat: Repeat; at: typeof route.va
 );
 
 export async function openStudyFile(file: File): Promise<void> {
-  const { readStudy } = await import("../../analysis/lab/saved-study.ts");
+  const { readStudy } = await import("../../analysis/features/saved-study.ts");
   const saved = await readFile(file, readStudy);
   const { study } = saved;
   const [page, options] = placeOf(saved, file.name);

@@ -1,6 +1,6 @@
 // What a study has read from files, in links.
 
-import { kindNamed, type Study, type StudyKind } from "../../analysis/lab/study.ts";
+import { kindNamed, type Study, type StudyKind } from "../../analysis/features/studies.ts";
 import { textOf, type OptionTexts } from "../../analysis/model/shot/options.ts";
 import { KEYS } from "../app/store/records.ts";
 import { keeper } from "./kept.ts";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { download } from "../../analysis/plot/browser/download.ts";
-import type { Study } from "../../analysis/lab/study.ts";
+import type { Study } from "../../analysis/features/studies.ts";
 import { textOf } from "../../analysis/model/shot/options.ts";
 import type { Finished } from "../../analysis/study/running/repeat.ts";
 import { units } from "../app/preferences.ts";
@@ -24,7 +24,7 @@ export interface FinishedStudy {
 }
 
 async function save({ study, result, ...shown }: FinishedStudy, view?: string): Promise<void> {
-  const { writeStudy } = await import("../../analysis/lab/saved-study.ts");
+  const { writeStudy } = await import("../../analysis/features/saved-study.ts");
   download(
     "study.json",
     [writeStudy(study, result, { ...shown, view, units: units.value })],

@@ -1,6 +1,6 @@
 // The views of a page share one shot. Each keeps what is its own: what it varies, and how it samples.
 
-import { formatStudy, type Study } from "../../analysis/lab/study.ts";
+import { formatStudy, type Study } from "../../analysis/features/studies.ts";
 import { isVaried, type OptionTexts } from "../../analysis/model/shot/options.ts";
 import { route } from "../app/route.ts";
 import type { Settings } from "../app/settings.ts";

@@ -5,7 +5,7 @@ import {
   type StudyKind,
   type StudyRequests,
   type StudyResults,
-} from "../../analysis/lab/study.ts";
+} from "../../analysis/features/studies.ts";
 import { pool, useRun, workersStarted, type Run } from "../app/use-study.ts";
 import { keyOf } from "./links.ts";
 import type { FinishedStudy } from "./study-bar.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { capitalised } from "../../analysis/plot/captions/text.ts";
-import { kindNamed, type StudyResult } from "../../analysis/lab/study.ts";
+import { kindNamed, type StudyResult } from "../../analysis/features/studies.ts";
 import { units } from "../app/preferences.ts";
 
 /** Whatever the command would warn of. */

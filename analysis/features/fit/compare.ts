@@ -8,12 +8,12 @@ import { lengthColumn } from "../../plot/captions/text.ts";
 import { datasetOf, type Dataset } from "../../plot/chart.ts";
 import type { Pool, RunOptions } from "../../workers/pool.ts";
 import { modelOf, runFit, type Fit, type FitResult } from "./fit.ts";
-import type { Misfit } from "./report.ts";
-import { isOfLog } from "./rows.ts";
+import type { Misfit } from "./report/report.ts";
+import { isOfLog } from "./report/rows.ts";
 import { MIN_SCATTER, type Sizes } from "./solving/estimate.ts";
 import { meanOf, MIN_THROWS, pairedExcess } from "./solving/held-out.ts";
 import type { ResidualKind } from "./solving/trials.ts";
-import { misfitText } from "./text.ts";
+import { misfitText } from "./report/text.ts";
 
 export type NamedFit = Fit & { name: string };
 

@@ -2,7 +2,7 @@
 
 import { openEngine } from "../../engine/engine.ts";
 import { motionAt } from "../../engine/path.ts";
-import { seededRandom } from "../../maths/random.ts";
+import { seededRandom } from "../../maths/statistics/random.ts";
 import type { Observations } from "../../model/observations.ts";
 import { columnsOf } from "../../model/shot/columns.ts";
 import { formatShot } from "../../model/shot/options.ts";

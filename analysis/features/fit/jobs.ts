@@ -3,7 +3,7 @@
 import type { Setup } from "../../model/shot/setup.ts";
 import type { Job } from "../../workers/job.ts";
 import { freeInputs } from "./free.ts";
-import { reportOn, type Report } from "./report.ts";
+import { reportOn, type Report } from "./report/report.ts";
 import { select, type Selecting, type Selection, type Slide } from "./selection/select.ts";
 import type { Estimate } from "./solving/estimate.ts";
 import { solveFlat, type Model } from "./solving/solve.ts";

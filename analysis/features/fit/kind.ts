@@ -31,9 +31,9 @@ import {
   type FitResult,
 } from "./fit.ts";
 import { FITTED_NAMES, freeInputs } from "./free.ts";
-import { fitMethods } from "./methods.ts";
-import { readingRows, parameterRows } from "./rows.ts";
-import { fitText, warningsOf } from "./text.ts";
+import { fitMethods } from "./report/methods.ts";
+import { readingRows, parameterRows } from "./report/rows.ts";
+import { fitText, warningsOf } from "./report/text.ts";
 
 export interface FitStudy extends Fit {
   kind: "fit";

@@ -1,6 +1,6 @@
 // The computer against itself.
 
-import { seededRandom } from "../../maths/random.ts";
+import { seededRandom } from "../../maths/statistics/random.ts";
 import { HAND_NAMES, type HandName } from "../../model/shot/hands.ts";
 import { checkChoice, checkWhole, InputError } from "../../model/input-error.ts";
 import type { Job } from "../../workers/job.ts";

@@ -1,6 +1,6 @@
 // The toss: who chooses what, and how that seats two players, numbered 0 and 1.
 
-import { seededRandom } from "../../maths/random.ts";
+import { seededRandom } from "../../maths/statistics/random.ts";
 import { type Colour, otherSide, type RuleSet, type Side } from "./rules/rule-set.ts";
 
 export type Pick = "hammer" | "lead" | Colour;

@@ -8,7 +8,7 @@ import {
   groupSums,
   sobolIndices,
   type SobolIndex,
-} from "../../maths/sobol-indices.ts";
+} from "../../maths/statistics/sobol-indices.ts";
 import { checkList, checkWhole, InputError } from "../../model/input-error.ts";
 import { showCount } from "../../model/quantity.ts";
 import { resultFieldsOf } from "../../model/derived/planning.ts";

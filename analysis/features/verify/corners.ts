@@ -3,7 +3,7 @@
 
 import { openEngine } from "../../engine/engine.ts";
 import { exp, log } from "../../maths/elementary.ts";
-import { seededRandom } from "../../maths/random.ts";
+import { seededRandom } from "../../maths/statistics/random.ts";
 import { gridOf } from "../../model/grid.ts";
 import { type Columns, columnsFrom, columnsOf, setValues } from "../../model/shot/columns.ts";
 import { type Setup, setUp } from "../../model/shot/setup.ts";

@@ -2,7 +2,7 @@
 
 import { openEngine, type Engine } from "../../engine/engine.ts";
 import { hypot, sin } from "../../maths/elementary.ts";
-import { seededRandom } from "../../maths/random.ts";
+import { seededRandom } from "../../maths/statistics/random.ts";
 import { showCount } from "../../model/quantity.ts";
 import { columnsOf, setValues } from "../../model/shot/columns.ts";
 import { AT_REST } from "../../model/shot/result.ts";

@@ -1,7 +1,7 @@
 // Seeded shots and planks for the checks: ordinary ones and hard ones alike.
 
 import { square } from "../../maths/elementary.ts";
-import { type Random, seededRandom } from "../../maths/random.ts";
+import { type Random, seededRandom } from "../../maths/statistics/random.ts";
 import { type Grid, gridOf } from "../../model/grid.ts";
 import { type Columns, columnsOf } from "../../model/shot/columns.ts";
 import { type Setup, setUp } from "../../model/shot/setup.ts";

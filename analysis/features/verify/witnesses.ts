@@ -1,7 +1,7 @@
 // A few shots whose drift must be +0, run on both engines, for showing bit by bit.
 
 import { hasWasmSimd } from "../../engine/wasm.ts";
-import { seededRandom } from "../../maths/random.ts";
+import { seededRandom } from "../../maths/statistics/random.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 import { degrees, inches } from "../../model/units.ts";
 import type { Job } from "../../workers/job.ts";

@@ -1,7 +1,7 @@
 // A film, as either decoder gives it.
 
 import { clamp } from "../../maths/elementary.ts";
-import { median } from "../../maths/median.ts";
+import { median } from "../../maths/statistics/median.ts";
 import { InputError } from "../../model/input-error.ts";
 import { showCount, showNumber } from "../../model/quantity.ts";
 import type { Size } from "../../tables/read/tracks/camera.ts";

@@ -3,7 +3,7 @@
 import type { Engine } from "../../engine/engine.ts";
 import { BLOCK } from "../../engine/kernel.ts";
 import { clamp } from "../../maths/elementary.ts";
-import { seededRandom } from "../../maths/random.ts";
+import { seededRandom } from "../../maths/statistics/random.ts";
 import { OUTCOME_POINTS, outcomeAt, outcomesOn } from "../../model/equipment/outcomes.ts";
 import type { DerivedPlan } from "../../model/derived/plan.ts";
 import { columnsOf, type Columns } from "../../model/shot/columns.ts";

@@ -3,7 +3,7 @@
 
 import { clamp, cos, sin } from "../../maths/elementary.ts";
 import { dot } from "../../maths/linear.ts";
-import { seededRandom } from "../../maths/random.ts";
+import { seededRandom } from "../../maths/statistics/random.ts";
 import { splineThrough } from "../../maths/spline.ts";
 import { frozen, MAX_READINGS, type Survey } from "../../model/grid.ts";
 import { PARAMETERS } from "../../model/shot/records/parameters.ts";

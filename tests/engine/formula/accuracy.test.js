@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GALLERY, inches, simulate } from "../../../analysis/index.ts";
-import { seededRandom } from "../../../analysis/maths/random.ts";
+import { seededRandom } from "../../../analysis/maths/statistics/random.ts";
 import {
   errorOf,
   GALLERY_PLANKS,

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { inches, readWaxMap, simulate } from "../../../analysis/index.ts";
-import { seededRandom } from "../../../analysis/maths/random.ts";
+import { seededRandom } from "../../../analysis/maths/statistics/random.ts";
 import { fixture, fixtureRows } from "../../support/files.js";
 import { errorOf } from "../../support/formula-planks.js";
 import { FEATURE_KINDS, narrowFeature } from "../../support/narrow-features.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../analysis/maths/random.ts";
+import { seededRandom } from "../../../analysis/maths/statistics/random.ts";
 import {
   compileFormula,
   evaluateFormula,

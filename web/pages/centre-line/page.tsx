@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { CentreLineResult } from "../../../analysis/features/centre-line/centre-line.ts";
 import { driftParts } from "../../../analysis/features/centre-line/text.ts";
-import type { FigureName } from "../../../analysis/lab/catalogue.ts";
+import type { FigureName } from "../../../analysis/features/figure/index.ts";
 import { formatQuantity } from "../../../analysis/model/quantity.ts";
 import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
 import { units } from "../../app/preferences.ts";

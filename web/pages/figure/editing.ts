@@ -4,8 +4,8 @@ import type {
   FigureFile,
   NamedPanel,
   Panel,
-} from "../../../analysis/lab/figure-file/figure-file.ts";
-import { checkFigure } from "../../../analysis/lab/figure-file/saved-figure.ts";
+} from "../../../analysis/features/figure/figure-file.ts";
+import { checkFigure } from "../../../analysis/features/figure/saved-figure.ts";
 import type { UnitSystem } from "../../../analysis/model/units.ts";
 import { attempt } from "../../app/fault.ts";
 import { units } from "../../app/preferences.ts";

@@ -2,8 +2,8 @@
 
 import { PRESET_NAMES } from "../../../analysis/plot/export/print.ts";
 import { panelLetter } from "../../../analysis/plot/panels/grid.ts";
-import { MAX_PANELS, type FigureFile } from "../../../analysis/lab/figure-file/figure-file.ts";
-import { checkFigure } from "../../../analysis/lab/figure-file/saved-figure.ts";
+import { MAX_PANELS, type FigureFile } from "../../../analysis/features/figure/figure-file.ts";
+import { checkFigure } from "../../../analysis/features/figure/saved-figure.ts";
 import { InputError, withOption } from "../../../analysis/model/input-error.ts";
 import { parseQuantity } from "../../../analysis/model/quantity.ts";
 import { parseChoice, type OptionTexts } from "../../../analysis/model/shot/options.ts";

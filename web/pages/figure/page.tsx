@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { StudyResult } from "../../../analysis/lab/study.ts";
+import type { StudyResult } from "../../../analysis/features/studies.ts";
 import { download } from "../../../analysis/plot/browser/download.ts";
 import { type Dataset, dataAt } from "../../../analysis/plot/chart.ts";
 import { DEFAULT_DPI, type PresetName, type Figure } from "../../../analysis/plot/export/print.ts";
-import type { FigureFile } from "../../../analysis/lab/figure-file/figure-file.ts";
+import type { FigureFile } from "../../../analysis/features/figure/figure-file.ts";
 import {
   printFigureFile,
   runFigure,
   type PanelFacts,
-} from "../../../analysis/lab/figure-file/run-figure.ts";
-import { writeFigure } from "../../../analysis/lab/figure-file/saved-figure.ts";
-import { readFigureOrStudy } from "../../../analysis/lab/figure-file/sources.ts";
+} from "../../../analysis/features/figure/run-figure.ts";
+import { writeFigure } from "../../../analysis/features/figure/saved-figure.ts";
+import { readFigureOrStudy } from "../../../analysis/features/figure/sources.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { attempt } from "../../app/fault.ts";

@@ -2,18 +2,18 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isOfEnds, planOf } from "../../../analysis/lab/figure-file/plots/index.ts";
-import { scalesOfPlot } from "../../../analysis/lab/figure-file/plots/quantities.ts";
+import { isOfEnds, planOf } from "../../../analysis/features/figure/plots/index.ts";
+import { scalesOfPlot } from "../../../analysis/features/figure/plots/quantities.ts";
 import { panelLetter } from "../../../analysis/plot/panels/grid.ts";
 import { LEGEND_PLACES, type LegendPlace } from "../../../analysis/plot/panels/panel.ts";
 import { capitalised } from "../../../analysis/plot/captions/text.ts";
-import { formatStudy } from "../../../analysis/lab/study.ts";
+import { formatStudy } from "../../../analysis/features/studies.ts";
 import {
   isPlot,
   type FigureFile,
   type Panel,
-} from "../../../analysis/lab/figure-file/figure-file.ts";
-import { asPlot, type PanelFacts } from "../../../analysis/lab/figure-file/run-figure.ts";
+} from "../../../analysis/features/figure/figure-file.ts";
+import { asPlot, type PanelFacts } from "../../../analysis/features/figure/run-figure.ts";
 import { InputError } from "../../../analysis/model/input-error.ts";
 import { Action } from "../../controls/action.tsx";
 import { Group, Segments, Select } from "../../controls/choices.tsx";

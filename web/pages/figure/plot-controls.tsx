@@ -5,10 +5,10 @@ import {
   type PlotPanel,
   type Panel,
   isPlot,
-} from "../../../analysis/lab/figure-file/figure-file.ts";
-import { parseEdits } from "../../../analysis/lab/figure-file/options.ts";
-import { hasPaths, isOfEnds } from "../../../analysis/lab/figure-file/plots/index.ts";
-import type { PanelFacts } from "../../../analysis/lab/figure-file/run-figure.ts";
+} from "../../../analysis/features/figure/figure-file.ts";
+import { parseEdits } from "../../../analysis/features/figure/options.ts";
+import { hasPaths, isOfEnds } from "../../../analysis/features/figure/plots/index.ts";
+import type { PanelFacts } from "../../../analysis/features/figure/run-figure.ts";
 import { formatNumber } from "../../../analysis/model/quantity.ts";
 import { textOf, without, type OptionTexts } from "../../../analysis/model/shot/options.ts";
 import { inputOf } from "../../../analysis/model/shot/records/inputs.ts";

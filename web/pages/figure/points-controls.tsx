@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { planPlot, type SweepPanel } from "../../../analysis/lab/figure-file/plots/plan.ts";
-import { planPoints } from "../../../analysis/lab/figure-file/plots/points.ts";
+import { planPlot, type SweepPanel } from "../../../analysis/features/figure/plots/plan.ts";
+import { planPoints } from "../../../analysis/features/figure/plots/points.ts";
 import { capitalised } from "../../../analysis/plot/captions/text.ts";
 import { POINTS } from "../../../analysis/tables/limits.ts";
 import { readWorkbook } from "../../../analysis/tables/workbook/index.ts";
-import { readPointsFor } from "../../../analysis/lab/figure-file/options.ts";
+import { readPointsFor } from "../../../analysis/features/figure/options.ts";
 import { listed, withLocation } from "../../../analysis/model/input-error.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
 import { faultOf } from "../../app/fault.ts";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { download } from "../../../analysis/plot/browser/download.ts";
 import { residualsChart } from "../../../analysis/features/fit/charts/residuals.ts";
-import { findingRows, misfitText, warningsOf } from "../../../analysis/features/fit/text.ts";
+import { findingRows, misfitText, warningsOf } from "../../../analysis/features/fit/report/text.ts";
 import { shortName } from "../../../analysis/model/shot/records/inputs.ts";
 import {
   fieldsOf,

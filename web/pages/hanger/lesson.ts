@@ -1,7 +1,7 @@
 // The guided lesson. Each step asks for a prediction, shows the answer, then sets a sum.
 
 import { contactShare } from "../../../analysis/features/hanger/text.ts";
-import type { FigureName } from "../../../analysis/lab/catalogue.ts";
+import type { FigureName } from "../../../analysis/features/figure/index.ts";
 import { FACTS, WEIGHT_RADIUS as R } from "../../../analysis/model/equipment/facts.ts";
 import { CROWNS, WAXES } from "../../../analysis/model/equipment/presets.ts";
 import type { Hanger } from "../../../analysis/model/hanger.ts";

@@ -1,7 +1,7 @@
 // Brings in the files that a kind of study reads.
 
 import type { JSX } from "preact";
-import { checkStudy, type Study } from "../../../analysis/lab/study.ts";
+import { checkStudy, type Study } from "../../../analysis/features/studies.ts";
 import type { DataFiles } from "../../../analysis/study/kind.ts";
 import { textOf } from "../../../analysis/model/shot/options.ts";
 import { setUp } from "../../../analysis/model/shot/setup.ts";

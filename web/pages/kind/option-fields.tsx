@@ -1,7 +1,7 @@
 // A field for each option that a kind of study declares.
 
 import type { JSX } from "preact";
-import type { Study } from "../../../analysis/lab/study.ts";
+import type { Study } from "../../../analysis/features/studies.ts";
 import type { OptionGroup, OptionHelp } from "../../../analysis/study/options.ts";
 import { REPEATABLE, textsOf } from "../../../analysis/model/shot/options.ts";
 import type { Derived } from "../../../analysis/model/derived/derived.ts";

@@ -9,7 +9,7 @@ import {
   STUDY_KINDS,
   type Study,
   type StudyKind,
-} from "../../../analysis/lab/study.ts";
+} from "../../../analysis/features/studies.ts";
 import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
 import type { Derived } from "../../../analysis/model/derived/derived.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";

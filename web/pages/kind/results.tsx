@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { writeDataset } from "../../../analysis/tables/rows/dataset.ts";
-import type { FigureName } from "../../../analysis/lab/catalogue.ts";
-import { kindNamed, type Study, type StudyResult } from "../../../analysis/lab/study.ts";
+import type { FigureName } from "../../../analysis/features/figure/index.ts";
+import { kindNamed, type Study, type StudyResult } from "../../../analysis/features/studies.ts";
 import { attempt } from "../../app/fault.ts";
 import { units } from "../../app/preferences.ts";
 import { DatasetView } from "../../chart/dataset-view.tsx";

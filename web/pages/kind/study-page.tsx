@@ -1,14 +1,14 @@
 // What the pages of studies share: a run, its named figures and warnings, and keeping it. The rest are slots.
 
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
-import { FIGURES, type FigureName } from "../../../analysis/lab/catalogue.ts";
+import { FIGURES, type FigureName } from "../../../analysis/features/figure/index.ts";
 import type {
   Studies,
   Study,
   StudyKind,
   StudyRequests,
   StudyResults,
-} from "../../../analysis/lab/study.ts";
+} from "../../../analysis/features/studies.ts";
 import type { Chart } from "../../../analysis/plot/chart.ts";
 import { Figure } from "../../chart/figure.tsx";
 import type { Summary } from "../../../analysis/study/running/summary.ts";

@@ -1,7 +1,7 @@
 // The controls that only a sensitivity study has.
 
 import type { JSX } from "preact";
-import type { Studies, Study } from "../../../analysis/lab/study.ts";
+import type { Studies, Study } from "../../../analysis/features/studies.ts";
 import { tidy } from "../../../analysis/maths/decimal.ts";
 import { scopeOf } from "../../../analysis/model/derived/planning.ts";
 import {

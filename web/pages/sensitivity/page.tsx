@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Study } from "../../../analysis/lab/study.ts";
+import type { Study } from "../../../analysis/features/studies.ts";
 import { settingsOf } from "../../app/settings.ts";
 import { useReading } from "../../app/use-reading.ts";
 import { Segments } from "../../controls/choices.tsx";

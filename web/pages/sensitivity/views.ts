@@ -1,8 +1,8 @@
 // The views of the page. Each is a study of the same shot.
 
 import { checkMap, planSweep } from "../../../analysis/features/sweep/index.ts";
-import { FIGURES, type FigureName } from "../../../analysis/lab/catalogue.ts";
-import { parseStudy, type Studies } from "../../../analysis/lab/study.ts";
+import { FIGURES, type FigureName } from "../../../analysis/features/figure/index.ts";
+import { parseStudy, type Studies } from "../../../analysis/features/studies.ts";
 import type { InputName } from "../../../analysis/model/shot/records/inputs.ts";
 import { isVaried, textOf, type OptionTexts } from "../../../analysis/model/shot/options.ts";
 import type { Shot } from "../../../analysis/model/shot/shot.ts";

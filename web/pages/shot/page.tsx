@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { pathChart } from "../../../analysis/features/shot/charts/path.ts";
 import { spinChart } from "../../../analysis/features/shot/charts/spin.ts";
 import { sectionChart } from "../../../analysis/features/survey/index.ts";
-import type { Studies } from "../../../analysis/lab/study.ts";
+import type { Studies } from "../../../analysis/features/studies.ts";
 import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { units } from "../../app/preferences.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { resultRows } from "../../../analysis/lab/study.ts";
+import { resultRows } from "../../../analysis/features/studies.ts";
 import { groupDigits } from "../../../analysis/maths/decimal.ts";
 import { isDrift } from "../../../analysis/features/sweep/output.ts";
 import { writeSweep } from "../../../analysis/features/sweep/file.ts";
-import { FIGURES } from "../../../analysis/lab/catalogue.ts";
+import { FIGURES } from "../../../analysis/features/figure/index.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
 import { formatDerived } from "../../../analysis/model/derived/options.ts";
 import { planSweep } from "../../../analysis/features/sweep/sweep.ts";

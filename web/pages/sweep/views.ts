@@ -1,6 +1,6 @@
 // The views of a sweep, and how each is read from a link.
 
-import type { FigureName } from "../../../analysis/lab/catalogue.ts";
+import type { FigureName } from "../../../analysis/features/figure/index.ts";
 import { checkCurves } from "../../../analysis/features/sweep/charts/curves.ts";
 import { checkMap } from "../../../analysis/features/sweep/charts/map.ts";
 import { InputError } from "../../../analysis/model/input-error.ts";
@@ -14,7 +14,7 @@ import {
   without,
   type OptionTexts,
 } from "../../../analysis/model/shot/options.ts";
-import type { Studies } from "../../../analysis/lab/study.ts";
+import type { Studies } from "../../../analysis/features/studies.ts";
 import { planSweep } from "../../../analysis/features/sweep/sweep.ts";
 import { MAX_KEPT_SHOTS } from "../../../analysis/study/running/shot-list.ts";
 import { attempt } from "../../app/fault.ts";

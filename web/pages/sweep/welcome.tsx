@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FIGURES } from "../../../analysis/lab/catalogue.ts";
-import type { Study } from "../../../analysis/lab/study.ts";
+import { FIGURES } from "../../../analysis/features/figure/index.ts";
+import type { Study } from "../../../analysis/features/studies.ts";
 import { linkTo } from "../../app/route.ts";
 import { keyOf } from "../../study/links.ts";
 import { DEFAULTS, readSweepView } from "./views.ts";

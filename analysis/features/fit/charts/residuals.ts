@@ -5,10 +5,10 @@ import { showCount } from "../../../model/quantity.ts";
 import { capitalised } from "../../../plot/captions/text.ts";
 import type { Graphic, RowMark } from "../../../plot/marks/graphic.ts";
 import type { FitResult } from "../fit.ts";
-import { fitMethods } from "../methods.ts";
-import { readingRows, isOfLog } from "../rows.ts";
+import { fitMethods } from "../report/methods.ts";
+import { readingRows, isOfLog } from "../report/rows.ts";
 import type { ResidualKind } from "../solving/trials.ts";
-import { misfitText } from "../text.ts";
+import { misfitText } from "../report/text.ts";
 import type { Chart } from "../../../plot/chart.ts";
 import { spread } from "../../../plot/sampling.ts";
 

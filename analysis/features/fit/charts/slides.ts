@@ -8,12 +8,12 @@ import type { Graphic, RowMark } from "../../../plot/marks/graphic.ts";
 import type { FitResult } from "../fit.ts";
 import { leftOutText } from "../selection/select.ts";
 import { OMISSIONS, type Omission } from "../selection/points.ts";
-import { fitMethods } from "../methods.ts";
-import { isOfLog, stretchesOf } from "../rows.ts";
+import { fitMethods } from "../report/methods.ts";
+import { isOfLog, stretchesOf } from "../report/rows.ts";
 import { datasetOf, type Chart } from "../../../plot/chart.ts";
 import { spread } from "../../../plot/sampling.ts";
 import { lengthColumn, capitalised } from "../../../plot/captions/text.ts";
-import { misfitText } from "../text.ts";
+import { misfitText } from "../report/text.ts";
 
 const MAX_POINTS = 1500;
 const MARKS: Record<Omission | "used", [colour: number, symbol: string]> = {

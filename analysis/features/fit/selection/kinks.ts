@@ -3,7 +3,7 @@
 
 import { hypot, square } from "../../../maths/elementary.ts";
 import { dot } from "../../../maths/linear.ts";
-import { median } from "../../../maths/median.ts";
+import { median } from "../../../maths/statistics/median.ts";
 import { parabolaAt, slideOf, thinned, type Movement } from "./motion.ts";
 import { countBefore, SLOW, type Point } from "./points.ts";
 

@@ -1,7 +1,7 @@
 // A track's readings one by one, each with the tracker's noise around it.
 
 import { clamp, hypot } from "../../../maths/elementary.ts";
-import { median, quantile } from "../../../maths/median.ts";
+import { median, quantile } from "../../../maths/statistics/median.ts";
 import type { Track } from "../../../model/observations.ts";
 
 /** Why a reading is not fitted. The keys are those of a result's `left_out`. */

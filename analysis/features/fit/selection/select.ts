@@ -1,7 +1,7 @@
 // Which readings a fit uses, and why it leaves out the others.
 
 import { groupDigits } from "../../../maths/decimal.ts";
-import { median } from "../../../maths/median.ts";
+import { median } from "../../../maths/statistics/median.ts";
 import { InputError, listed } from "../../../model/input-error.ts";
 import {
   MIN_TRACK_POINTS,

@@ -1,7 +1,7 @@
 // Finds the free slides in tracks as a tracker wrote them. No model of the plank has a say, so
 // every fit of one file uses the same readings.
 
-import { weightedMedian } from "../../../maths/median.ts";
+import { weightedMedian } from "../../../maths/statistics/median.ts";
 import { InputError, quoted } from "../../../model/input-error.ts";
 import { MIN_TRACK_POINTS } from "../../../model/observations.ts";
 import type { Setup } from "../../../model/shot/setup.ts";

@@ -3,7 +3,7 @@
 import { clamp } from "../../../maths/elementary.ts";
 import type { Finish } from "../../../maths/least-squares.ts";
 import { dot } from "../../../maths/linear.ts";
-import { median } from "../../../maths/median.ts";
+import { median } from "../../../maths/statistics/median.ts";
 import { isParameterName } from "../../../model/shot/records/inputs.ts";
 import { PARAMETERS } from "../../../model/shot/records/parameters.ts";
 import type { Setup } from "../../../model/shot/setup.ts";

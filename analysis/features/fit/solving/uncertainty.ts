@@ -1,6 +1,6 @@
 // The covariance of a fit's inputs, from the scatter between its throws.
 
-import { median } from "../../../maths/median.ts";
+import { median } from "../../../maths/statistics/median.ts";
 import type { Setup } from "../../../model/shot/setup.ts";
 import type { Uncertainty } from "../../../model/uncertainty.ts";
 import { clamp, square } from "../../../maths/elementary.ts";

@@ -1,7 +1,7 @@
 // What an unsteady hand makes of the shot that was meant.
 
 import { clamp } from "../../../maths/elementary.ts";
-import { type Random, seededRandom } from "../../../maths/random.ts";
+import { type Random, seededRandom } from "../../../maths/statistics/random.ts";
 import type { Spread } from "../../../model/shot/hands.ts";
 import { boardIn, frameOf, type Game, sideToPlay, turnsPerFrame } from "../game.ts";
 import type { Release } from "../rules/rule-set.ts";

@@ -1,7 +1,7 @@
 // The share of an output's variance that each input explains.
 
 import { groupDigits } from "../../../maths/decimal.ts";
-import type { SobolIndex } from "../../../maths/sobol-indices.ts";
+import type { SobolIndex } from "../../../maths/statistics/sobol-indices.ts";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
 import { InputError, listed } from "../../../model/input-error.ts";
 import { showCount, showPercent, showQuantity } from "../../../model/quantity.ts";

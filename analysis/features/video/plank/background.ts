@@ -1,7 +1,7 @@
 // The plank with nothing on it.
 
 import { clamp } from "../../../maths/elementary.ts";
-import { median } from "../../../maths/median.ts";
+import { median } from "../../../maths/statistics/median.ts";
 import { CELLS, type Grid, type Planes } from "./grid.ts";
 
 /** Rows and columns, each from the first up to the second. */

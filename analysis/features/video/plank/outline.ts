@@ -1,7 +1,7 @@
 // The plank in the first frame: the corners that were clicked, refined on its edges.
 
 import { clamp } from "../../../maths/elementary.ts";
-import { median } from "../../../maths/median.ts";
+import { median } from "../../../maths/statistics/median.ts";
 import { dot } from "../../../maths/linear.ts";
 import { InputError, listed } from "../../../model/input-error.ts";
 import { cameraOf, fromMiddle } from "../../../tables/read/tracks/camera.ts";

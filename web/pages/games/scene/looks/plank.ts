@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../../../analysis/maths/random.ts";
+import { seededRandom } from "../../../../../analysis/maths/statistics/random.ts";
 import { FACTS, WEIGHT_RADIUS } from "../../../../../analysis/model/equipment/facts.ts";
 import { inches } from "../../../../../analysis/model/units.ts";
 import type { Look, Pen } from "./look.ts";
