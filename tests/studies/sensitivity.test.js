@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { bandAt } from "../../analysis/model/equipment/bands.ts";
-import { inches, openLab } from "../../analysis/index.ts";
+import { inches, openLab, simulate } from "../../analysis/index.ts";
+import { chanceSymbol } from "../../analysis/model/shot/records/outputs.ts";
 import { besselJ } from "../support/bessel.js";
 
 const lab = openLab({ workers: 2 });
@@ -139,4 +140,25 @@ test.each([
     before,
     after,
   ]);
+});
+
+test.each([
+  [{ offset: inches(7), short: inches(4) }, { hand: "novice" }],
+  [{ table: "court", offset: inches(5) }, { hand: "club" }],
+  [{ offset: inches(5), muSlope: 0.05, distance: 6 }, { hand: "club" }],
+])("a scatter's chances are those of a sweep with the same hand: %j", async (shot, hand) => {
+  const sampling = { ...hand, samples: 500, seed: 3 };
+  const { chances, by_wax } = await lab.scatter({ shot, ...sampling });
+  for (const wax of [{ chances }, ...by_wax]) {
+    const row = simulate({ ...shot, mu: wax.mu, ...sampling });
+    for (const [outcome, chance] of Object.entries(wax.chances))
+      expect(chance, outcome).toBeCloseTo(row[chanceSymbol(outcome)], 12);
+  }
+});
+
+test("a sample that is still creeping counts where it lies, in a scatter as in a sweep", async () => {
+  const shot = { crown: 0, grade: -0.07 - 1e-10, muSlope: 1, speed: 0 };
+  const sampling = { spread: { speed: 0, angle: 0, offset: 0 }, samples: 16 };
+  expect(simulate({ ...shot, ...sampling })).toMatchObject({ fate: "unsettled", chance_foul: 1 });
+  expect((await lab.scatter({ shot, ...sampling })).chances).toMatchObject({ foul: 1, off: 0 });
 });

@@ -4,6 +4,7 @@
 import type { DiscOutcome } from "../../engine/contacts/play.ts";
 import { FACTS } from "../../model/equipment/facts.ts";
 import type { HandName } from "../../model/shot/hands.ts";
+import { hasLeft } from "../../model/shot/result.ts";
 import { InputError } from "../../model/input-error.ts";
 import { boardOf } from "./board.ts";
 import {
@@ -131,17 +132,13 @@ export function winnerOf(game: Game): Side | undefined {
   return frameOf(game).result && winnerOn(totalsIn(game), game.terms.target);
 }
 
-function hasFallen(fate: DiscOutcome["fate"]): boolean {
-  return fate === "off-end" || fate === "off-side";
-}
-
 /** Why a piece is taken off where a shot left it, if it is. */
 export function removalOf(
   board: Board,
   { x, y, fate }: Pick<DiscOutcome, "x" | "y" | "fate">,
 ): string | undefined {
   // A fallen piece is reported where it crossed the edge, which by itself would still stand.
-  return board.rules.removal({ x: hasFallen(fate) ? Infinity : x, y }, board);
+  return board.rules.removal({ x: hasLeft(fate) ? Infinity : x, y }, board);
 }
 
 /** What a release would cost as a blast, if anything. */
@@ -163,7 +160,7 @@ export function settle(
   slid.forEach(({ x, y, fate, wasStruck }, i) => {
     const old = i > 0 ? before[i - 1] : undefined;
     const piece = old && !wasStruck ? old : { side: old?.side ?? side, x, y };
-    if (hasFallen(fate) && piece === old && board.rules.isPutBack?.(old, board)) {
+    if (hasLeft(fate) && piece === old && board.rules.isPutBack?.(old, board)) {
       after.push({ ...old, isProtected: true });
       calls.push({
         side: old.side,

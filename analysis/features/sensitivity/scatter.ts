@@ -1,4 +1,5 @@
-// An unsteady hand tries the same shot many times, on its own wax and on a range of others.
+// An unsteady hand's samples of one shot, on its own wax and on a range of others. They are those
+// of a sweep with that hand, but each is a shot of the study, so that workers share them out.
 
 import { BLOCK } from "../../engine/kernel.ts";
 import { outcomeAt, outcomesOn, type Outcome } from "../../model/equipment/outcomes.ts";
@@ -6,7 +7,7 @@ import { checkWhole } from "../../model/input-error.ts";
 import { speedForDistance } from "../../model/shot/flat-slide.ts";
 import { checkSpread, type Hand, type Spread } from "../../model/shot/hands.ts";
 import { checkLone, setUpShot } from "../../model/shot/release.ts";
-import { AT_REST, emptyResults } from "../../model/shot/result.ts";
+import { emptyResults, FATES, hasLeft } from "../../model/shot/result.ts";
 import {
   checkSeed,
   DEFAULT_SAMPLES,
@@ -117,10 +118,9 @@ export const scatterJob: Job<
       const points: EndPoint[] = [];
       for (let row = 0; row < span.count; row++) {
         const wax = (span.first + row) % plan.waxes.length;
-        const outcome =
-          results.fate[row] === AT_REST
-            ? outcomeAt(equipment, { x: results.x_m[row], y: results.y_m[row] }, values.length)
-            : "off";
+        const outcome = hasLeft(FATES[results.fate[row]])
+          ? "off"
+          : outcomeAt(equipment, { x: results.x_m[row], y: results.y_m[row] }, values.length);
         counts[wax * outcomes.length + outcomes.indexOf(outcome)]++;
         if (wax === 0 && span.first + row < KEPT_POINTS * plan.waxes.length)
           points.push({ x_m: results.x_m[row], y_m: results.y_m[row], outcome });

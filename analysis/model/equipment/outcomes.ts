@@ -31,7 +31,7 @@ export function outcomesOn({ noun }: Equipment): [outcome: Outcome, label: strin
   return Object.entries(LABELS[noun]) as [Outcome, string][];
 }
 
-/** For a piece at rest. */
+/** For a piece that has not left. */
 export function outcomeAt({ noun }: Equipment, place: Place, length: number): Outcome {
   if (noun === "plank") return bandAt(place.x, length);
   return areaOf(place)?.name ?? (place.x < COURT.deadLine.value - LINE_REACH ? "foul" : "none");

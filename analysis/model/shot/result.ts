@@ -7,6 +7,11 @@ export const FATES = ["rest", "off-end", "off-side", "unsettled"] as const;
 export type Fate = (typeof FATES)[number];
 export const AT_REST = FATES.indexOf("rest");
 
+/** A piece that is still creeping has not left, and counts where it lies. */
+export function hasLeft(fate: Fate | undefined): boolean {
+  return fate === "off-end" || fate === "off-side";
+}
+
 /** Each completes "The weight …". */
 export const FATE_PHRASES: Record<Fate, string> = {
   rest: "comes to rest",

@@ -9,6 +9,7 @@ import { showCount } from "../../../model/quantity.ts";
 import { type Axis, axisLength, axisValues } from "../../../model/shot/axis.ts";
 import { inputOf, withInputs } from "../../../model/shot/records/inputs.ts";
 import type { Output } from "../../../model/shot/records/outputs.ts";
+import { hasLeft } from "../../../model/shot/result.ts";
 import type { Shot } from "../../../model/shot/shot.ts";
 import { DIMENSIONS, type Dimension } from "../../../model/units.ts";
 import { derivedText } from "../../../plot/captions/derived-text.ts";
@@ -187,9 +188,7 @@ export async function runPathPlot(
   const band = others.length > 0 ? bandAlong(series, members, nudges, others) : undefined;
 
   const [varied, solved] = [inputs, study.solve ?? []].map((each) => each.map(({ name }) => name));
-  const lost = shots.filter(({ result: { fate } }) =>
-    ["off-end", "off-side"].includes(fate),
-  ).length;
+  const lost = shots.filter(({ result }) => hasLeft(result.fate)).length;
   const unsolved = shots.filter(({ path }) => path.length === 0).length;
   const owners = members.flatMap(({ rows, name }) => rows.map(() => name));
   const source: Source = {
