@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { openFilm } from "../../analysis/features/video/ffmpeg.ts";
 import { clockOf } from "../../analysis/features/video/film.ts";
 import { json, output, refusal, shufflelab } from "../support/command.js";
 import { scratch } from "../support/files.js";
@@ -147,6 +148,38 @@ test("--still shows the first frame under a grid, and the plank's outline once i
   expect(plain(100, 925)[0] - plain(103, 925)[0]).toBeGreaterThan(60);
   await output(...track(path, CORNERS, "--still", file("marked.png")));
   expect(pixelsOf(file("marked.png"))(225, 814)).toEqual([255, 40, 40]);
+
+  const wrong = ["295,160 227,160 75,800 385,800", "--out", file("tracks.csv")];
+  expect(await refusal(...track(path, ...wrong, "--still", file("wrong.png")))).toMatch(
+    /wrong.png shows its first frame[^]*no straight edge was found/,
+  );
+  expect(pixelsOf(file("wrong.png"))(225, 800)).toEqual([255, 40, 40]);
+  expect(existsSync(file("tracks.csv"))).toBe(false);
+});
+
+test("frames that repeat a time are left out, and counted", async () => {
+  const file = scratch();
+  const twice = "setts=ts=if(between(N\\,30\\,31)\\,PREV_OUTPTS\\,PTS)";
+  ffmpeg("-i", opening(file("a.mp4")), "-c", "copy", "-bsf:v", twice, file("a.mkv"));
+  const { status, stderr } = await shufflelab(...track(file("a.mkv")));
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/left out 2 frames with a time no later .*, first at 0.967 s/);
+  expect(stderr).not.toMatch(/damaged/);
+});
+
+test.each([
+  [
+    "a last frame that is held",
+    "b.mp4",
+    ["-bsf:v", "setts=duration=if(eq(N\\,74)\\,3/TB\\,DURATION)"],
+  ],
+  ["sound that goes on", "b.mkv", ["-f", "lavfi", "-i", "sine=d=6", "-c:a", "flac"]],
+])("a film with %s is not cut short", async (_, name, options) => {
+  const file = scratch();
+  ffmpeg("-i", opening(file("a.mp4")), ...options, "-c:v", "copy", file(name));
+  expect((await openFilm(file(name))).duration).toBeGreaterThan(5);
+  const { rows } = await json(...track(file(name), CORNERS, "--json"));
+  expect(rows.at(-1).t_s).toBeCloseTo(74 / 30, 2);
 });
 
 test.each([

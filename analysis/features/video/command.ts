@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { runFiles } from "../../cli/destinations/run-files.ts";
 import { faultOf } from "../../cli/faults.ts";
 import { addDestinationFlag } from "../../cli/flags/destination-flags.ts";
 import { addOutputFlags } from "../../cli/flags/flags.ts";
@@ -15,13 +16,14 @@ import { showCount, showLength } from "../../model/quantity.ts";
 import { parseShot } from "../../model/shot/options.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 import { shotOptions } from "../../study/options.ts";
+import { cornersOf, type Point } from "../../tables/read/tracks/corners.ts";
 import { writeDataset } from "../../tables/rows/dataset.ts";
 import { openFilm, pngOf } from "./ffmpeg.ts";
-import { damaged, frameSizeOf, type Film } from "./film.ts";
+import { damaged, frameSizeOf, inFrame, type Film } from "./film.ts";
 import { outlineIn, shownAt, type View } from "./plank/view.ts";
 import { trackRows } from "./rows.ts";
 import { drawStill, type Mark } from "./still.ts";
-import { trackFilm } from "./track.ts";
+import { trackFilm, type TrackOptions } from "./track.ts";
 
 type FilmFlags = StudyFlags & { still?: string };
 
@@ -43,6 +45,16 @@ async function writeStill(path: string, film: Film, marks: readonly Mark[]): Pro
   throw damaged("no frame of the film could be decoded");
 }
 
+/** The corners as they were given, in the frame's pixels. None if they cannot be read. */
+function givenOutline(corners: TrackOptions["corners"], film: Film): Point[] {
+  try {
+    const points = inFrame(cornersOf(corners), film);
+    return [...points, points[0]];
+  } catch {
+    return [];
+  }
+}
+
 export function trackFile(path: string, shot: Shot, flags: FilmFlags): Promise<Track[]> {
   const { corners, fps, still, units } = flags;
   const { length, width } = measurementOptions(shot, flags);
@@ -59,7 +71,15 @@ export function trackFile(path: string, shot: Shot, flags: FilmFlags): Promise<T
       void (first = first.length > 0 ? first : view);
     const tracks = await withProgress((running) =>
       trackFilm(film, { length, width, corners, fps, onNote, onFrame, ...running }),
-    );
+    ).catch(async (refusal: unknown) => {
+      // The still shows what was wrong, so it is kept although the run fails.
+      if (still !== undefined && refusal instanceof InputError) {
+        await writeStill(still, film, [{ points: givenOutline(corners, film) }]);
+        await runFiles().finish();
+        onNote(`${still} shows its first frame, with the corners that were given`);
+      }
+      throw refusal;
+    });
     onNote(
       `found ${showCount(tracks.length, "track")}, on a plank of ${showLength(length, units)} by ${showLength(width, units)}`,
     );

@@ -15,9 +15,15 @@ const HOW_TO_INSTALL =
 /** A playlist under a film's name could have ffmpeg open other files, or the network. */
 const ONLY_FILMS = ["-protocol_whitelist", "file", "-format_whitelist", "mov,matroska,avi,mpegts"];
 
+interface Packet {
+  pts_time?: string;
+  dts_time?: string;
+  duration_time?: string;
+}
+
 interface Probe {
   program_version: { version: string };
-  packets?: { pts_time?: string; dts_time?: string }[];
+  packets?: Packet[];
   streams: {
     width: number;
     height: number;
@@ -25,21 +31,25 @@ interface Probe {
     sample_aspect_ratio?: string;
     side_data_list?: { rotation?: number }[];
   }[];
-  format: { duration?: string; tags?: Partial<Record<string, string>> };
+  format: { start_time?: string; duration?: string; tags?: Partial<Record<string, string>> };
 }
 
 function isMissing(error: unknown): boolean {
   return (error as NodeJS.ErrnoException).code === "ENOENT";
 }
 
-async function probe(source: string): Promise<Probe> {
+function stampOf({ pts_time, dts_time }: Packet): number {
+  return Number(pts_time ?? dts_time);
+}
+
+async function probe(source: string, ...options: string[]): Promise<Probe> {
   try {
-    const { stdout } = await promisify(execFile)("ffprobe", [
-      ...["-v", "error", "-of", "json", ...ONLY_FILMS, "-select_streams", "V:0"],
-      ...["-show_program_version", "-show_format", "-show_streams"],
-      ...["-show_entries", "packet=pts_time,dts_time", "-read_intervals", `%+#${String(STAMPS)}`],
-      source,
-    ]);
+    const packets = ["-show_entries", "packet=pts_time,dts_time,duration_time"];
+    const { stdout } = await promisify(execFile)(
+      "ffprobe",
+      ["-v", "error", "-of", "json", ...ONLY_FILMS, ...packets, ...options, source],
+      { maxBuffer: Infinity },
+    );
     return JSON.parse(stdout) as Probe;
   } catch (error) {
     throw isMissing(error) ? new InputError(HOW_TO_INSTALL) : damaged("ffmpeg finds no film in it");
@@ -54,7 +64,8 @@ async function* decoded(
   onNote?: (note: string) => void,
 ): AsyncGenerator<Frame> {
   const size = frameSizeOf(film);
-  const filters = `scale=${String(size.width)}:${String(size.height)}:flags=area,format=yuv420p,settb=AVTB,showinfo=checksum=0`;
+  // Once logged, the times are replaced: ffmpeg would report a repeated one as an error.
+  const filters = `scale=${String(size.width)}:${String(size.height)}:flags=area,format=yuv420p,settb=AVTB,showinfo=checksum=0,setpts=N/TB`;
   const ffmpeg = spawn(
     "ffmpeg",
     [
@@ -111,7 +122,16 @@ export async function pngOf(pixels: Uint8Array, { width, height }: Size): Promis
 
 export async function openFilm(path: string, onNote?: (note: string) => void): Promise<Film> {
   const source = `file:${resolve(path)}`;
-  const { program_version, packets = [], streams, format } = await probe(source);
+  const {
+    program_version,
+    packets = [],
+    streams,
+    format,
+  } = await probe(
+    source,
+    ...["-select_streams", "V:0", "-read_intervals", `%+#${String(STAMPS)}`],
+    ...["-show_program_version", "-show_format", "-show_streams"],
+  );
   const stream = streams.at(0);
   if (!stream) throw new InputError("it holds no picture. Expected a film");
   const isTurned = stream.side_data_list?.some(({ rotation = 0 }) => Math.abs(rotation) % 180 > 0);
@@ -121,9 +141,16 @@ export async function openFilm(path: string, onNote?: (note: string) => void): P
     width: isTurned ? stream.height : width,
     height: isTurned ? width : stream.height,
     duration: Number(stream.duration ?? format.duration ?? 0),
-    stamps: packets.map(({ pts_time, dts_time }) => Number(pts_time ?? dts_time)),
+    stamps: packets.map(stampOf),
     captureRate: Number(format.tags?.[CAPTURE_RATE_TAG] ?? 0),
     frames: () => decoded(source, film, program_version.version, onNote),
+    async end() {
+      const { packets: all = [] } = await probe(source);
+      const ends = all.map((packet) => stampOf(packet) + Number(packet.duration_time ?? 0));
+      return (
+        ends.reduce((last, end) => (end > last ? end : last), 0) - Number(format.start_time ?? 0)
+      );
+    },
   };
   return checkFilm(film);
 }

@@ -5,6 +5,7 @@ import { median } from "../../maths/statistics/median.ts";
 import { InputError } from "../../model/input-error.ts";
 import { showCount, showNumber } from "../../model/quantity.ts";
 import type { Size } from "../../tables/read/tracks/camera.ts";
+import type { Point } from "../../tables/read/tracks/corners.ts";
 
 /** An upright picture in planar YUV 4:2:0. Its bytes may be used again for the next. */
 export interface Frame extends Size {
@@ -22,6 +23,8 @@ export interface Film extends Size {
   /** The frames a second that it was taken at, if it says. */
   captureRate?: number;
   frames(): AsyncIterable<Frame>;
+  /** When what the file really holds comes to an end, with its sound, and a last frame that is held. */
+  end?(): Promise<number>;
 }
 
 const FILM_LIMITS = { minutes: 60, pixels: 8192 };
@@ -58,6 +61,12 @@ export function checkFilm(film: Film): Film {
 export function frameSizeOf({ width, height }: Size): Size {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
   return { width: Math.round(width * scale), height: Math.round(height * scale) };
+}
+
+/** Points of the film's own picture, in a frame's pixels. */
+export function inFrame(points: readonly Point[], film: Size): Point[] {
+  const { width, height } = frameSizeOf(film);
+  return points.map(([u, v]) => [(u * width) / film.width, (v * height) / film.height]);
 }
 
 /** Where each plane of a frame lies. */

@@ -1,6 +1,6 @@
 // A film's first frame, drawn on: a grid to read the corners from, and what the tracker found.
 
-import { hypot } from "../../maths/elementary.ts";
+import { clamp, hypot } from "../../maths/elementary.ts";
 import type { Size } from "../../tables/read/tracks/camera.ts";
 import type { Point } from "../../tables/read/tracks/corners.ts";
 import { planesOf, type Frame } from "./film.ts";
@@ -87,7 +87,8 @@ export function drawStill(frame: Frame, film: Size, marks: readonly Mark[]): Uin
   for (const { points, label } of marks) {
     points.slice(1).forEach(([u, v], i) => {
       const [du, dv] = [points[i][0] - u, points[i][1] - v];
-      const count = Math.ceil(hypot(du, dv)) || 1;
+      // A mistaken corner may lie far outside the picture.
+      const count = clamp(Math.ceil(hypot(du, dv)), 1, 10 * side);
       for (let k = 0; k <= count; k++)
         fill(
           u + (du * k) / count,

@@ -4,11 +4,11 @@ import { InputError } from "../../model/input-error.ts";
 import type { Track } from "../../model/observations.ts";
 import { showCount, showNumber } from "../../model/quantity.ts";
 import type { MeasurementOptions } from "../../tables/read/lengths.ts";
-import { cornersOf, plankMap, type Point } from "../../tables/read/tracks/corners.ts";
+import { cornersOf, plankMap } from "../../tables/read/tracks/corners.ts";
 import { checkHeading, plankOf } from "../../tables/read/tracks/positions.ts";
 import { checkFps } from "../../tables/read/tracks/times.ts";
 import type { RunOptions } from "../../workers/pool.ts";
-import { clockOf, damaged, frameSizeOf, type Film } from "./film.ts";
+import { clockOf, damaged, frameSizeOf, inFrame, type Film } from "./film.ts";
 import { checkCorners } from "./plank/outline.ts";
 import type { View } from "./plank/view.ts";
 import { openTracker } from "./tracker.ts";
@@ -32,22 +32,25 @@ export async function trackFilm(film: Film, options: TrackOptions): Promise<Trac
   // This refuses an outline that crosses itself.
   plankMap(given, plank.length, plank.width);
   checkCorners(given, { picture: film, plank });
-  const corners = given.map(([u, v]): Point => [
-    (u * picture.width) / film.width,
-    (v * picture.height) / film.height,
-  ]);
+  const corners = inFrame(given, film);
   const clock = clockOf(film, fps);
   if (clock !== 1 && fps === undefined)
     onNote?.(`it is slow motion, taken at ${showNumber(film.captureRate ?? NaN)} frames a second`);
 
   let tracker: ReturnType<typeof openTracker> | undefined;
   let [origin, stamp, frames] = [NaN, -1, 0];
-  const lost = { count: 0, from: NaN };
+  const [lost, repeated] = [
+    { count: 0, from: NaN },
+    { count: 0, from: NaN },
+  ];
   for await (const frame of film.frames()) {
     signal?.throwIfAborted();
     if (!tracker) origin = frame.time;
     tracker ??= openTracker(frame, corners, { picture, plank }, onNote);
-    if (frame.time - origin <= stamp) continue;
+    if (frame.time - origin <= stamp) {
+      if (repeated.count++ === 0) repeated.from = stamp;
+      continue;
+    }
     stamp = frame.time - origin;
     frames++;
     const view = tracker.add(frame, clock * stamp);
@@ -56,7 +59,13 @@ export async function trackFilm(film: Film, options: TrackOptions): Promise<Trac
     onProgress?.(Math.min(stamp, film.duration), film.duration);
   }
   if (!tracker) throw damaged("no frame of the film could be decoded");
-  if (stamp < film.duration - END_SLACK - film.duration / frames)
+  if (repeated.count > 0)
+    onNote?.(
+      `left out ${showCount(repeated.count, "frame")} with a time no later than the one before, first at ${showNumber(repeated.from, 3)} s`,
+    );
+  const isShort = (end: number): boolean =>
+    end < film.duration - END_SLACK - film.duration / frames;
+  if (isShort(stamp) && isShort((await film.end?.()) ?? stamp))
     throw damaged(
       `the film should last ${showNumber(film.duration, 3)} s, and its frames end at ${showNumber(stamp, 3)} s`,
     );

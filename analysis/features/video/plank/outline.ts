@@ -79,10 +79,10 @@ function fitSides(frame: Frame, clicked: readonly Point[], scene: Scene, sides: 
   const sites = sitesOf(view, scene).filter(({ side }) => sides.includes(side));
   const priors = (tried: View): number[] => {
     const project = projector(tried, scene);
-    const slips = plankCorners(scene.plank).flatMap(([x, y], i) =>
+    const shifts = plankCorners(scene.plank).flatMap(([x, y], i) =>
       project(x, y).map((value, axis) => PRIOR.click * (value - clicked[i][axis])),
     );
-    return [...slips, PRIOR.lens * tried[LENS]];
+    return [...shifts, PRIOR.lens * tried[LENS]];
   };
   let sightings: Sighting[] = [];
   for (const reach of REACHES) {
