@@ -10,6 +10,8 @@ export interface Track {
   t: number[];
   x: number[];
   y: number[];
+  /** Which film or file it is from. Only tracks of one recording share a clock, and so can meet. */
+  recording?: number;
   /** True if it holds free slides and nothing else, as the rows that a fit wrote do. */
   isClean?: boolean;
   /** The standard error, along and across, that its positions share with every other track's: that of the corners, say. */

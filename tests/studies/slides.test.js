@@ -3,6 +3,7 @@ import { selectingOf } from "../../analysis/features/fit/fit.ts";
 import { toggled } from "../../analysis/features/fit/selection/overrides.ts";
 import { countLeftOut, select as selected } from "../../analysis/features/fit/selection/select.ts";
 import { seededRandom } from "../../analysis/maths/statistics/random.ts";
+import { joinObserved } from "../../analysis/tables/read/observations.ts";
 import { filmedThrows, someTable } from "../support/film.js";
 
 const select = (tracks, keepAll = false, choices = {}) =>
@@ -53,7 +54,7 @@ test.each([
 
 test.each([
   [
-    "a glancing blow",
+    "a glancing collision",
     [
       [2, -0.6],
       [1, -0.6, [-0.05, -0.25]],
@@ -62,7 +63,7 @@ test.each([
     "collision",
   ],
   [
-    "a blow head on",
+    "a collision head on",
     [
       [3, -0.6],
       [2, 0, [-0.6, 0]],
@@ -182,4 +183,34 @@ test("in filmed throws every reading is used or counted, and no push is used", (
       expect(late).toBeLessThan(0.35);
     }
   }
+});
+
+const asFiles = (...files) =>
+  joinObserved(files.map(([path, ...tracks]) => [path, { tracks }])).tracks;
+
+test("a weight in another file is never struck, whatever its clock says", () => {
+  const stages = [
+    [3.3, 0],
+    [1.5, -0.6, [0.9, 0]],
+    [1, 0],
+  ];
+  const other = track(stages, { from: [4.08, 0.1] });
+  const { slides, hits } = select(asFiles(["a.csv", track(THROW)], ["b.csv", other]));
+  expect(hits).toEqual([]);
+  expect(slides.map(({ isStruck }) => isStruck)).toEqual([undefined, undefined]);
+  expectSlide(slides[0], 1.3, 5.3, "rest");
+});
+
+test("a slide goes on under a new id only in its own file, even if the next has the same name", () => {
+  const whole = track(THROW);
+  const [early, late] = [[0, 90], [90]].map((span, i) => {
+    const [t, x, y] = [whole.t, whole.x, whole.y].map((column) => column.slice(...span));
+    return { name: String(i + 1), t, x, y };
+  });
+  const endsOf = (tracks) => select(tracks).slides.map(({ name, ends }) => [name, ends]);
+  expect(endsOf([early, late])).toEqual([["1", "rest"]]);
+  expect(endsOf(asFiles(["monday/a.csv", early], ["friday/a.csv", late]))).toEqual([
+    ["a.csv 1", "lost"],
+    ["a.csv 2", "rest"],
+  ]);
 });

@@ -104,7 +104,9 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
     tracks: (z) => {
       const numbers = z.array(z.number());
       const track = { name: z.string(), t: numbers, x: numbers, y: numbers };
-      const optional = z.object({ isClean: z.boolean(), sharedError: numbers }).partial();
+      const optional = z
+        .object({ recording: z.int(), isClean: z.boolean(), sharedError: numbers })
+        .partial();
       return z.array(optional.extend(track)).optional();
     },
     log: (z) =>

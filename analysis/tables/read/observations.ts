@@ -21,6 +21,7 @@ import { readSheet, type Sheet } from "../sheet/sheet.ts";
 import type { MeasurementOptions } from "./lengths.ts";
 import { remarksOf, statedUnit } from "./remarks.ts";
 import { SHOT_COLUMNS, trackHeadings } from "./tracks/headings.ts";
+import { distinct } from "./tracks/points.ts";
 import { measuredPositions } from "./tracks/positions.ts";
 import { checkFps, MAX_SLIDE_SECONDS } from "./tracks/times.ts";
 import { trackerOf, type TrackKey } from "./tracks/trackers.ts";
@@ -140,14 +141,15 @@ export function readObservedFiles(
 /** Several files' shots as one set. A track is then named for its file. */
 export function joinObserved(files: readonly [path: string, Observations][]): Observations {
   if (files.length === 1) return files[0][1];
+  const names = distinct(files.map(([path]) => path.replace(/^.*[/\\]/, "")));
   const joined = {
-    tracks: files.flatMap(([path, { tracks = [] }]) => {
-      const file = path.replace(/^.*[/\\]/, "");
-      return tracks.map((track) => ({
+    tracks: files.flatMap(([, { tracks = [] }], recording) =>
+      tracks.map((track) => ({
         ...track,
-        name: tracks.length > 1 ? `${file} ${track.name}` : file,
-      }));
-    }),
+        name: tracks.length > 1 ? `${names[recording]} ${track.name}` : names[recording],
+        recording,
+      })),
+    ),
     log: files.flatMap(([, { log = [] }]) => log),
   };
   checkObservations(joined);

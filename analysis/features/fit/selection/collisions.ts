@@ -22,7 +22,7 @@ const LATE_RELEASE = { seconds: 0.35, share: 0.75 };
 const SPAN = 0.6;
 /** Diameters. Tracked centres are seldom just one apart at a hit. */
 const REACH = 1.25;
-/** m. No hit is looked for this near a release: separate films may share a clock, and a place to throw from. */
+/** m. No hit is looked for this near a release: one file may hold throws that were each timed from 0. */
 const SPARED = 0.5;
 
 /** m. The slightest hit that could be seen moves a weight this far. */
@@ -30,6 +30,7 @@ const NUDGE = 0.002;
 
 /** Whether a weight, last seen at its reading `i`, could touch another that is at `point` at that time. */
 function canTouch({ piece, speeds }: Movement, i: number, point: Point, diameter: number): boolean {
+  if (piece[i].recording !== point.recording) return false;
   const { value } = speeds[countBefore(piece, piece[i].t - WINDOW.short)];
   const unseen = value * (Math.abs(point.t - piece[i].t) + MARGIN);
   return between(piece[i], point) < REACH * diameter + 3 * noiseAt(point) + unseen;

@@ -26,6 +26,7 @@ export interface Reading {
 export interface Point extends Reading {
   /** The name of its track. */
   shot: string;
+  recording: number;
   /** Standard deviations. */
   noiseX: number;
   noiseY: number;
@@ -100,9 +101,10 @@ function noiseIn(tracks: readonly Track[], axis: "x" | "y"): number[][] {
 
 export function pointsOf(tracks: readonly Track[]): Point[][] {
   const [noiseX, noiseY] = [noiseIn(tracks, "x"), noiseIn(tracks, "y")];
-  return tracks.map(({ name, t, x, y, sharedError = [0] }, track) =>
+  return tracks.map(({ name, t, x, y, recording = 0, sharedError = [0] }, track) =>
     t.map((time, i) => ({
       shot: name,
+      recording,
       t: time,
       x: x[i],
       y: y[i],

@@ -23,8 +23,8 @@ export interface RawTrack {
 /** DeepLabCut's own default cut-off. */
 const MIN_LIKELIHOOD = 0.6;
 
-/** A name that is empty, or is shared, gets its place in the file. */
-function distinct(names: readonly string[]): string[] {
+/** A name that is empty, or is shared, gets its place in the list. */
+export function distinct(names: readonly string[]): string[] {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   return names.map((name, i) =>
