@@ -20,7 +20,7 @@ export const SURVEY_METHODS = ["heights", "gaps", "gaps-and-levels"] as const;
 export interface Survey extends Grid {
   /** Gaps under a straightedge show neither tilt nor grade; a spirit level adds the tilt. */
   readonly measured?: (typeof SURVEY_METHODS)[number];
-  /** m. If it was smoothed from scattered readings: the rms miss of one that was left out. */
+  /** m. If it was smoothed from scattered readings: the rms residual of one that was left out. */
   readonly smoothing?: number;
   /** m. The step that it was read to, if that was stated. */
   readonly resolution?: number;

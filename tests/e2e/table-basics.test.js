@@ -103,7 +103,7 @@ test("[long] adjusters and wax move the shots, and the example's fit stays out o
   await click(page, "Add a dry patch");
   await page.getByText(/Friction runs from μ 0.07 to 0.14/).waitFor();
   await click(page, "Fit to shots");
-  await findingOf(page).toMatch(/misses by 0\.(1|09\d) in along/);
+  await findingOf(page).toMatch(/residuals of 0\.(1|09\d) in along/);
   expect(await page.locator(".tiles .value").first().textContent()).toMatch(/^0\.0(5|499)/);
   await valuesOf(page).toMatch(/Friction μ[\d.]+ example/);
   await drawn(page);

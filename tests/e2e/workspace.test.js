@@ -172,7 +172,7 @@ test("what 0.1.0 stored and linked opens whole, and moves to another browser in 
   await picker(other).selectOption({ label: "Short one" });
   await other.getByText(await digestToday(RELEASED.links[1].digest)).waitFor();
   await other.goto(new URL(RELEASED.fit, other.url()).href);
-  await findingOf(other).toMatch(/^The fitted table misses/);
+  await findingOf(other).toMatch(/^The fitted table leaves residuals/);
 });
 
 test("what a full browser refused is stored once room is made", async () => {

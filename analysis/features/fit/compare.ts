@@ -23,7 +23,7 @@ export interface Comparison {
     name: string;
     free: string[];
     held_out: Misfit;
-    /** How much more it misses a left-out throw than the best does, as a share, with its 95% interval. */
+    /** How much larger its residuals on a left-out throw are than the best one's, as a share, with its 95% interval. */
     difference: { value: number; ci: [low: number, high: number] };
   }[];
   best: string;

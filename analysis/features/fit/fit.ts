@@ -61,7 +61,7 @@ export interface Fit extends Observations, Overrides {
 
 export const DEFAULT_FREE = ["mu", "crown", "tilt"] as const;
 
-/** A throw that the others disagree with, and how far their table misses it. It stays in the fit. */
+/** A throw that the others disagree with, and its residual from their table. It stays in the fit. */
 export type Outlier = (
   { miss_time_s: number } | { miss_along_m: number } | { miss_across_m: number }
 ) &
@@ -81,7 +81,7 @@ export interface FittedSlide {
   is_struck: boolean;
   /** The model's motion at its first reading. */
   release: Report["throws"][number]["release"];
-  /** How far a table fitted to the other throws misses it. */
+  /** Its residuals from a table fitted to the other throws. */
   held_out: Misfit | null;
 }
 
@@ -153,12 +153,12 @@ function outlierOf(
   { kind, size }: Report["outliers"][number],
   { name, t, logged }: Slide,
 ): Outlier {
-  const missed = {
+  const residual = {
     along: { miss_along_m: size },
     across: { miss_across_m: size },
     time: { miss_time_s: size },
   }[kind];
-  const named = { shot: name, ...missed, is_left_out: false as const };
+  const named = { shot: name, ...residual, is_left_out: false as const };
   if (!logged) return { ...named, first_t_s: t[0], last_t_s: t[t.length - 1] };
   const { line = null, offset, x, y, time = null } = logged;
   return { ...named, line, offset_m: offset, x_m: x, y_m: y, time_s: time };

@@ -69,7 +69,7 @@ export function residualsChart(fit: FitResult): Chart {
   return {
     title: "What the fit leaves over",
     finding: (units) =>
-      `The fitted table misses by ${misfitText(fit, units)}; a flat ${equipmentOf(fit.table).noun} with one μ misses by ${misfitText(fit.flat, units)}.`,
+      `The fitted table leaves residuals of ${misfitText(fit, units)}; a flat ${equipmentOf(fit.table).noun} with one μ leaves ${misfitText(fit.flat, units)}.`,
     caption: () =>
       `Observed less modelled, for ${showCount(fit.readings, "reading")} of ${showCount(fit.shots, "shot")}. The fitted table's are in colour, and a flat one's in grey. Each shot's release is fitted too. A good fit leaves only noise, with no pattern. Residuals are quoted as root mean squares.`,
     methods: fitMethods(fit),

@@ -33,7 +33,7 @@ export interface Finding extends Estimated {
 const POOR = { changes: 2.5, share: 0.25 };
 /** A correlation from which two estimates are said to trade off. */
 const TRADING = 0.7;
-/** In m and s. Real planks are missed by a tenth of this, so such shots are not the model's slides. */
+/** In m and s. Real planks leave residuals a tenth of this, so such shots are not the model's slides. */
 const HOPELESS = { along: 0.15, across: 0.06, time: 1 };
 /** The shots ask for a value past a limit if it lies this many half-widths beyond. */
 const BEYOND = 3;
@@ -83,7 +83,7 @@ export function failureOf(solved: Solved, { step }: Jackknife, spread: Spread): 
   if (stuck.length > 0)
     return `The fit failed: it drove ${listed(stuck.map(shortName), "and")} to the limit of what is supported. Check the units of length and time; if t counts frames, give --fps.`;
   return isHopeless
-    ? "The fit failed: the best table misses these shots by far more than any real one would. Check the units, and that each shot is one weight in one free slide."
+    ? "The fit failed: even the best table leaves far larger residuals than a real one would. Check the units, and that each shot is one weight in one free slide."
     : null;
 }
 

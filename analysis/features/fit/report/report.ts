@@ -48,7 +48,7 @@ const OUTLYING: Record<string, Partial<Record<ResidualKind, number[]>>> = {
   log: { across: [0.025, 7], time: [0.4, 7] },
 };
 
-/** The throws that a table fitted to the others misses by far more than it misses them, the worst first. */
+/** The throws whose held-out residuals are far larger than the others', the worst first. */
 function outliersAmong(
   { trials, best }: Solved,
   heldOut: readonly Sizes[],

@@ -188,7 +188,7 @@ export function looseIn({ free, best }: Solved): number[] {
   return [...free.keys()].filter((i) => !isAtLimit(free[i], best));
 }
 
-/** Shares by which left-out throws are missed without an input: the least that matters, and what needs no test. */
+/** Shares by which held-out residuals grow without an input: the least that matters, and what needs no test. */
 const WORSE = { least: 0.05, plainly: 1 };
 
 /** Where the throws would put an input that was not fitted, if it then predicts left-out throws clearly better. */

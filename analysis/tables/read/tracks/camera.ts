@@ -35,7 +35,7 @@ export interface Camera {
 
 /** Over the picture's longer side. The usual one decides a view from straight above, which shows none. */
 const FOCAL = { least: 0.3, usual: 0.85, most: 8, spread: 0.7 };
-/** The distortion that a slip of a pixel or so leaves, and more than any slip explains. */
+/** The distortion that an error of a pixel or so leaves, and more than any such error explains. */
 const DISTORTION = { usual: 0.01, most: 0.3 };
 /** What a camera sees of a weight is its middle. */
 const SEEN_HEIGHT = FACTS.weightHeight.value / 2;
