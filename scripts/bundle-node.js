@@ -58,8 +58,12 @@ export async function bundleForNode() {
   const licensing = licenses([]);
   repoint("dist/workers/platform-node.js", "../worker.js", "../node/worker.js");
   await bundle("dist/worker.js", licensing.workers, false);
-  // Nearly all that a sweep needs, every other study needs too.
-  const core = { name: "core", test: /dist[\\/].*(program|sweep[\\/]command)\.js$/ };
-  await bundle(MAIN, licensing.main, { groups: [core] });
+  const groups = [
+    // Little is loaded before the first worker starts.
+    { name: "start", test: /dist[\\/]workers[\\/]pool\.js$/, priority: 1 },
+    // Nearly all that a sweep needs, every other study needs too.
+    { name: "core", test: /dist[\\/].*(program|sweep[\\/]command)\.js$/ },
+  ];
+  await bundle(MAIN, licensing.main, { groups });
   writeFileSync(MAIN, '#!/usr/bin/env node\nimport "../node/main.js";\n');
 }

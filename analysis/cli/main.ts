@@ -1,22 +1,12 @@
 #!/usr/bin/env node
 
-import { defineCommands } from "../features/commands.ts";
-import { listed } from "../model/input-error.ts";
-import { runFiles } from "./destinations/run-files.ts";
-import { cannotWrite } from "./faults.ts";
-import { warn } from "./output.ts";
-import { runProgram } from "./program.ts";
+import { defineCommands, POOLED_COMMANDS } from "../features/commands.ts";
+import { startSpareWorker } from "../workers/pool.ts";
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  const { pending } = runFiles();
-  // A reader that has seen enough, as `head` does, is no failure unless it costs a file.
-  if (error.code === "EPIPE" && pending.length === 0) process.exit(0);
-  const loss = pending.length > 0 ? `, so nothing was written to ${listed(pending)}` : "";
-  warn(cannotWrite("to standard output", error) + loss);
-  process.exit(1);
-});
+const args = process.argv.slice(2);
+if (POOLED_COMMANDS.includes(args[0])) startSpareWorker();
 
-// A file over the size limit is a failed write. Unheard, this signal would end the run in silence.
-process.on("SIGXFSZ", () => undefined);
-
-await runProgram(process.argv.slice(2), defineCommands);
+// Imported only now, so that the worker loads meanwhile.
+const { handleWriteFaults, runProgram } = await import("./program.ts");
+handleWriteFaults();
+await runProgram(args, defineCommands);

@@ -1,12 +1,28 @@
 // The command. Bad input exits with 2, any other failure with 1, and neither prints a stack.
 
 import { Command, CommanderError } from "commander";
-import { InputError, messageOf } from "../model/input-error.ts";
+import { InputError, listed, messageOf } from "../model/input-error.ts";
 import type { UnitSystem } from "../model/units.ts";
 import { VERSION } from "../model/version.ts";
-import { inRun } from "./destinations/run-files.ts";
+import { inRun, runFiles } from "./destinations/run-files.ts";
+import { cannotWrite } from "./faults.ts";
 import { claimDestinations } from "./flags/destination-flags.ts";
 import { warn } from "./output.ts";
+
+/** For the faults that reach the process, and not the call that wrote. */
+export function handleWriteFaults(): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    const { pending } = runFiles();
+    // A reader that has seen enough, as `head` does, is no failure unless it costs a file.
+    if (error.code === "EPIPE" && pending.length === 0) process.exit(0);
+    const loss = pending.length > 0 ? `, so nothing was written to ${listed(pending)}` : "";
+    warn(cannotWrite("to standard output", error) + loss);
+    process.exit(1);
+  });
+
+  // A file over the size limit is a failed write. Unheard, this signal would end the run in silence.
+  process.on("SIGXFSZ", () => undefined);
+}
 
 /** Runs one command line, without the program's name. A failure sets `process.exitCode`. */
 export async function runProgram(

@@ -24,6 +24,9 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   serve: async () => (await import("../cli/commands/serve.ts")).defineServe,
 };
 
+/** These are sure to need a worker. */
+export const POOLED_COMMANDS = ["sweep", "batch", "sensitivity", "fit", "verify", "match"];
+
 /** Adds the named command, or failing that all of them, with one for each kind of study left. */
 export async function defineCommands(program: Command, name: string): Promise<void> {
   if (Object.hasOwn(COMMANDS, name)) {

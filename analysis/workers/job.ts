@@ -29,6 +29,9 @@ function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuf
 
 /** A job's result is handed over, not copied, so it must not keep the arrays that it returns. */
 export function serveJobs(jobs: readonly Job<never, never, object>[]): void {
+  // V8 drops all of a thread's optimised code when it first hands a buffer over. Now there is none.
+  const first = new ArrayBuffer(1);
+  structuredClone(first, { transfer: [first] });
   let start: (() => (task: never) => object) | undefined;
   let work: ((task: never) => object) | undefined;
   const server: JobServer = {

@@ -21,11 +21,18 @@ const MAX_ATTEMPTS = 3;
 /** A worker still busy this long after its run has ended is replaced, so the next run can start. */
 const GRACE_MS = 250;
 
+const spares: PoolWorker[] = [];
+
+/** Starts a worker for the next pool, so that it loads while the rest of the program does. */
+export function startSpareWorker(): void {
+  if (spares.length === 0) spares.push(new PoolWorker(platform.spawn));
+}
+
 export class Pool {
   readonly size: number;
   readonly #spawn: Platform["spawn"];
   readonly #closing = new AbortController();
-  #workers: PoolWorker[] = [];
+  #workers: PoolWorker[];
 
   constructor(
     size = Math.min(DEFAULT_MAX_WORKERS, platform.cores()),
@@ -33,6 +40,7 @@ export class Pool {
   ) {
     this.size = checkWhole(size, 1, MAX_WORKERS, "workers");
     this.#spawn = spawn;
+    this.#workers = spawn === platform.spawn ? spares.splice(0) : [];
   }
 
   /** The result of each task, in the order of the tasks. */

@@ -1,9 +1,9 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../../analysis/index.ts";
 import { shotJob } from "../../analysis/study/derived/shot.ts";
 import { summariseSweep } from "../../analysis/features/sweep/sweep.ts";
-import { Pool } from "../../analysis/workers/pool.ts";
-import { realPlatform } from "../support/setup/platform.js";
+import { Pool, startSpareWorker } from "../../analysis/workers/pool.ts";
+import { platform, realPlatform } from "../support/setup/platform.js";
 
 const sweepOf = (count) => ({ axes: [{ name: "offset", from: -0.2, to: 0.2, count }] });
 
@@ -24,6 +24,19 @@ test("progress rises to the total", async () => {
     onProgress: (done, total) => reports.push([done, total]),
   });
   expect(reports).toEqual([2048, 4096, 6144, 8192, 10_001].map((done) => [done, 10_001]));
+});
+
+test("a spare worker serves the next pool, and no other", async () => {
+  const spawn = vi.spyOn(platform, "spawn");
+  onTestFinished(() => spawn.mockRestore());
+  startSpareWorker();
+  expect(spawn).toHaveBeenCalledTimes(1);
+  for (const started of [1, 2]) {
+    const pool = new Pool(1);
+    onTestFinished(() => pool.close());
+    expect((await summariseSweep(pool, sweepOf(3))).shots).toBe(3);
+    expect(spawn).toHaveBeenCalledTimes(started);
+  }
 });
 
 test("a killed worker's tasks are done again, to the same digest", async () => {

@@ -78,6 +78,21 @@ export function blockSizeOf({ derived }: Setup): number {
   return size;
 }
 
+// Each loop has a small function of its own, because every worker compiles it again.
+
+function countAtRest(fate: Float64Array): number {
+  let count = 0;
+  for (let shot = 0; shot < fate.length; shot++) if (fate[shot] === AT_REST) count++;
+  return count;
+}
+
+function largestAtRest(drift: Float64Array, fate: Float64Array): number {
+  let largest = 0;
+  for (let shot = 0; shot < fate.length; shot++)
+    if (fate[shot] === AT_REST && Math.abs(drift[shot]) > largest) largest = Math.abs(drift[shot]);
+  return largest;
+}
+
 export function slideBlocks(
   engine: Engine,
   source: BlockSource,
@@ -95,12 +110,8 @@ export function slideBlocks(
     const shots = source(first, size);
     const slides = engine.slide(shots, size);
     hashes.set(blockHash(slides), (HASH_BYTES * first) / block);
-    const { fate, drift } = slides;
-    for (let shot = 0; shot < size; shot++) {
-      if (fate[shot] !== AT_REST) continue;
-      rested++;
-      if (Math.abs(drift[shot]) > maxAbsDrift) maxAbsDrift = Math.abs(drift[shot]);
-    }
+    rested += countAtRest(slides.fate);
+    maxAbsDrift = Math.max(maxAbsDrift, largestAtRest(slides.drift, slides.fate));
     unsolved = slides.answers?.solved?.reduce((sum, isSolved) => sum + 1 - isSolved, unsolved ?? 0);
     reached = addReached(reached, reachedIn(slides, shots));
     if (results) recordResults(engine.setup, shots, slides, results, first);
