@@ -74,7 +74,8 @@ test("its storage and its links open whole", async () => {
   expect(readFigure(figure)).toEqual(readFigure(read("linked/figure")));
 });
 
-test("its workspace imports whole", async () => {
+// workspace.test.js imports an older release's.
+test("[long] its workspace imports whole", async () => {
   const page = await open("");
   page.on("dialog", (dialog) => dialog.accept());
   await visit(page, "#/numbers");

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { quickOr } from "../support/cases.js";
 import { json } from "../support/command.js";
 import { scratch } from "../support/files.js";
 import { click, downloaded, enter, expectAccessible, useSite } from "../support/site.js";
@@ -14,9 +15,15 @@ const PATIENT = { timeout: 240_000 };
 const drop = (page, ...paths) =>
   page.locator(".bring-in input[type=file]").first().setInputFiles(paths);
 
+const cut = (path, seconds, ...options) =>
+  execFileSync("ffmpeg", ["-v", "error", "-i", FILM, "-t", String(seconds), ...options, path]);
+
 test("a film becomes a table, and its tracks outlast the page", async () => {
+  const [throws, seconds] = quickOr([4, 23], [6, 35]);
+  const film = scratch()("throws.mp4");
+  cut(film, seconds, "-c", "copy");
   const page = await open(LINK);
-  await drop(page, FILM);
+  await drop(page, film);
   const picture = page.locator(".corner-picker > div:last-child svg");
   const box = await picture.boundingBox();
   for (const corner of CORNERS.split(" ")) {
@@ -29,9 +36,9 @@ test("a film becomes a table, and its tracks outlast the page", async () => {
   await click(page, "Stop");
   await page.getByText("Tracking was stopped").waitFor();
   await click(page, "Track the weights");
-  await page.getByRole("button", { name: "Fit 6 tracks" }).waitFor(PATIENT);
+  await page.getByRole("button", { name: `Fit ${throws} tracks` }).waitFor(PATIENT);
   const path = await downloaded(page, "Download tracks");
-  expectTrueTracks(readFileSync(path, "utf8"));
+  expectTrueTracks(readFileSync(path, "utf8"), throws);
   expectTrueTable(await json("fit --length 176 --json", path));
 
   await page.getByRole("slider", { name: /Time/ }).fill("9");
@@ -43,7 +50,7 @@ test("a film becomes a table, and its tracks outlast the page", async () => {
   await page.reload();
   await click(page, "1 film…");
   await page.getByText("The film itself is not stored").waitFor();
-  await click(page, "Fit 5 tracks");
+  await click(page, `Fit ${throws - 1} tracks`);
   await page.getByText("Your table has these values now").waitFor(PATIENT);
   const { table } = await fileOf(page);
   expect(Math.abs(table.mu / 0.04 - 1)).toBeLessThan(0.005);
@@ -68,10 +75,8 @@ test("what cannot be tracked is named, with the way out", async () => {
   const file = scratch();
   writeFileSync(file("empty.mp4"), "");
   writeFileSync(file("text.mov"), "no film at all");
-  const cut = (name, ...options) =>
-    execFileSync("ffmpeg", ["-v", "error", "-i", FILM, "-t", "0.2", ...options, file(name)]);
-  cut("old.mov", "-c:v", "mpeg4");
-  cut("short.mp4", "-c", "copy");
+  cut(file("old.mov"), 0.2, "-c:v", "mpeg4");
+  cut(file("short.mp4"), 0.2, "-c", "copy");
   const page = await open(LINK);
   await drop(page, ...["empty.mp4", "old.mov", "short.mp4", "text.mov"].map((name) => file(name)));
   const alert = () => expect.poll(() => page.locator("dialog [role=alert]").allTextContents());

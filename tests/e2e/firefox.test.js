@@ -15,8 +15,11 @@ test("the pinned digests hold in Firefox, on both engines and with formulas, and
     [PINNED_FORMULAS, "wasm"],
     [PINNED_QUESTION, "wasm"],
   ];
+  // One tab, so that the site is compiled once. Another page between cases clears the last result.
+  const page = await browser.newPage();
   for (const [pinned, engine] of cases) {
-    const page = await browser.newPage();
+    await page.goto(`${base}#/notebooks`);
+    await page.waitForFunction(() => document.title.startsWith("Notebooks"), { polling: 100 });
     const options = new URLSearchParams([
       ...formatStudy({ kind: "sweep", ...pinned.sweep }),
       ["engine", engine],
@@ -24,6 +27,7 @@ test("the pinned digests hold in Firefox, on both engines and with formulas, and
     await page.goto(`${base}#/sweep?view=collapse&${options}`);
     // The page keeps the whole digest for the file that it saves.
     await page.evaluate(() => {
+      window.saved = undefined;
       URL.createObjectURL = (file) => ((window.saved = file), "about:blank");
       HTMLAnchorElement.prototype.click = () => {};
     });
@@ -40,7 +44,6 @@ test("the pinned digests hold in Firefox, on both engines and with formulas, and
     );
     expect(JSON.parse(await page.evaluate(() => window.saved.text())).digest).toBe(pinned.digest);
   }
-  const page = await browser.newPage();
   await page.goto(`${base}#/play`);
   expect(await page.waitForSelector(".stage[aria-busy=false] canvas")).not.toBeNull();
 });

@@ -21,7 +21,6 @@ import { sharedBrowser } from "../support/browser.js";
 
 const app = realpathSync(mkdtempSync(join(tmpdir(), "shufflelab-")));
 const at = (path) => join(app, path);
-beforeAll(() => installInto(app));
 afterAll(() => rmSync(app, { recursive: true, force: true }));
 
 const VITE = inProject("node_modules/vite/bin/vite.js");
@@ -82,9 +81,16 @@ function program() {
   return PROGRAM.replace("FIGURE_FILE", () => JSON.stringify(readFileSync(at("f.json"), "utf8")));
 }
 
+beforeAll(() => {
+  installInto(app);
+  const text = program();
+  writeFileSync(at("program.ts"), text);
+  writeFileSync(at("main.ts"), text + DRAWING);
+  // Together, since checking the package's own types is most of the work.
+  compile("program.ts", "main.ts");
+});
+
 test("under Node, the library has its types, its workers and TeX", () => {
-  writeFileSync(at("program.ts"), program());
-  compile("program.ts");
   expect(node("program.js")).toBe(`${PRINTED}\n`);
 });
 
@@ -109,11 +115,7 @@ test.each(someOf(["built", "dev"], 1))(
   async (mode) => {
     const [, page] = /```html\n([^]*?)```/.exec(readFileSync(inProject("docs/library.md"), "utf8"));
     writeFileSync(at("index.html"), `${page}<script type="module" src="/main.ts"></script>`);
-    writeFileSync(at("main.ts"), program() + DRAWING);
-    if (mode === "built") {
-      compile("main.ts", "--noEmit");
-      node(VITE, "build", "--logLevel", "error");
-    }
+    if (mode === "built") node(VITE, "build", "--logLevel", "error");
     const address = await vite(mode === "built" ? "preview" : "dev");
     const browser = await sharedBrowser();
     onTestFinished(() => browser.close());

@@ -74,7 +74,7 @@ test("a copy of the twin with no change passes", () => {
 const changeOf = (name, value) =>
   ({ MAX_STEP: 0.75, MAX_STATIC_SLOPE_RATIO: 1 + 2e-12 })[name] ?? 2 * value;
 
-test.each(someOf(Object.entries(limits), 2))(
+test.each(someOf(Object.entries(limits), 1))(
   "a change to the twin's %s is caught",
   (name, value) => {
     expect(passesWith(name, changeOf(name, value))).toBe(false);

@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readObservations, readSurvey } from "../../analysis/index.ts";
 import { seededRandom } from "../../analysis/maths/statistics/random.ts";
+import { quickOr } from "../support/cases.js";
 import { output, shufflelab } from "../support/command.js";
 import { csvRows, scratch } from "../support/files.js";
 
@@ -175,23 +176,22 @@ test.each([
   );
 });
 
-test.each([
-  [2500, 3],
-  [7000, 3],
-  [10_000, 0],
-])("%i scattered readings, placed to %i decimals, give their dish", (count, decimals) => {
-  const random = seededRandom(count);
-  const rows = Array.from({ length: count }, () => {
-    const [x, y] = [random.between(0, 248), random.between(-10, 10)].map((at) =>
-      Number(at.toFixed(decimals)),
+test.each([[2500, 3], [10_000, 0], ...quickOr([], [[7000, 3]])])(
+  "%i scattered readings, placed to %i decimals, give their dish",
+  (count, decimals) => {
+    const random = seededRandom(count);
+    const rows = Array.from({ length: count }, () => {
+      const [x, y] = [random.between(0, 248), random.between(-10, 10)].map((at) =>
+        Number(at.toFixed(decimals)),
+      );
+      return [x, y, 0.008 * (y / 10) ** 2];
+    });
+    const { y, values } = readSurvey(["x,y,height", ...rows].join("\n"));
+    expect(values.slice(0, y.length)).toEqual(
+      y.map((across) => expect.closeTo(0.0002032 * (across / 0.254) ** 2, 8)),
     );
-    return [x, y, 0.008 * (y / 10) ** 2];
-  });
-  const { y, values } = readSurvey(["x,y,height", ...rows].join("\n"));
-  expect(values.slice(0, y.length)).toEqual(
-    y.map((across) => expect.closeTo(0.0002032 * (across / 0.254) ** 2, 8)),
-  );
-});
+  },
+);
 
 test.each([
   ["gap (thou),-9,0,9\n0,0,5,0\n240,0,-2,0\n", 3, 3, /cannot be negative/],

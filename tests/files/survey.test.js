@@ -9,6 +9,7 @@ import {
   readWaxMap,
   simulate,
 } from "../../analysis/index.ts";
+import { quickOr } from "../support/cases.js";
 import { fixture } from "../support/files.js";
 
 const X = [0, 62, 124, 186, 248];
@@ -84,7 +85,7 @@ function saved(habits) {
 test("however a survey was saved, it is read to the same bits", () => {
   fc.assert(
     fc.property(HABITS, (habits) => void expect(readSurvey(saved(habits))).toEqual(CLEAN)),
-    { seed: 5, numRuns: 300 },
+    { seed: 5, numRuns: quickOr(60, 300) },
   );
 });
 
@@ -108,7 +109,7 @@ test("a damaged file is read or refused, and never crashes the reader", () => {
       fc.string({ unit: fc.constantFrom(...'",;.\n\t -e1(x'), maxLength: 5 }),
       damage,
     ),
-    { seed: 6, numRuns: 300 },
+    { seed: 6, numRuns: quickOr(60, 300) },
   );
 });
 

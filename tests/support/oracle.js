@@ -12,18 +12,22 @@ const TOLERANCE = 3e-14;
 export function solve(plank, { start, offset, angle, speed }) {
   const pieceOf = ([x, y, u, v]) => plank.pieceAt?.(x, y, Math.hypot(u, v));
   let piece;
-  const rates = ([x, y, u, v]) => {
-    const s = Math.hypot(u, v);
-    const [hx, hy] = plank.slope(x, y, piece);
+  /** At `state` moved along `k` for a time `h`. Spelt out, since the tests spend their time here. */
+  const rates = (state, k, h) => {
+    const x = state[0] + h * k[0];
+    const y = state[1] + h * k[1];
+    const u = state[2] + h * k[2];
+    const v = state[3] + h * k[3];
+    const s = Math.sqrt(u * u + v * v);
+    const slope = plank.slope(x, y, piece);
     const drag = plank.mu(x, y, piece, s) + plank.muSlope * s;
-    return [s * u, s * v, -G * (s * hx + drag * u), -G * (s * hy + drag * v), s];
+    return [s * u, s * v, -G * (s * slope[0] + drag * u), -G * (s * slope[1] + drag * v), s];
   };
   const rk4 = (state, h) => {
-    const at = (k, share) => rates(state.map((value, i) => value + share * h * k[i]));
-    const k1 = rates(state);
-    const k2 = at(k1, 0.5);
-    const k3 = at(k2, 0.5);
-    const k4 = at(k3, 1);
+    const k1 = rates(state, state, 0);
+    const k2 = rates(state, k1, h / 2);
+    const k3 = rates(state, k2, h / 2);
+    const k4 = rates(state, k3, h);
     return state.map((value, i) => value + (h / 6) * (k1[i] + 2 * k2[i] + 2 * k3[i] + k4[i]));
   };
   const step = (state, h) => {

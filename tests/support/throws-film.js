@@ -18,10 +18,10 @@ const rowsOf = (csv) =>
 
 export const TRUTH = rowsOf(readFileSync(fixture("inputs/throws-truth.csv"), "utf8"));
 
-export function expectTrueTracks(csv) {
+export function expectTrueTracks(csv, throws = 6) {
   const rows = rowsOf(csv);
-  expect([...new Set(rows.map(([shot]) => shot))]).toEqual([1, 2, 3, 4, 5, 6]);
-  const wanted = TRUTH.filter(([, , x]) => x > 1);
+  expect([...new Set(rows.map(([shot]) => shot))]).toEqual([1, 2, 3, 4, 5, 6].slice(0, throws));
+  const wanted = TRUTH.filter(([shot, , x]) => shot <= throws && x > 1);
   const errors = wanted.flatMap(([shot, t, x, y]) => {
     const row = rows.find((each) => each[0] === shot && Math.abs(each[1] - t) < 1e-3);
     return row ? [[row[2] - x, row[3] - y]] : [];

@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { openFilm } from "../../analysis/features/video/ffmpeg.ts";
 import { clockOf } from "../../analysis/features/video/film.ts";
 import { json, output, refusal, shufflelab } from "../support/command.js";
@@ -36,6 +38,11 @@ function opening(path, ...options) {
   );
   return path;
 }
+
+const folder = mkdtempSync(join(tmpdir(), "shufflelab-"));
+const OPENING = join(folder, "a.mp4");
+beforeAll(() => void opening(OPENING));
+afterAll(() => rmSync(folder, { recursive: true }));
 
 test("six throws are tracked from roughly marked corners, and give the table", async () => {
   const file = scratch();
@@ -120,9 +127,8 @@ test("narrow pixels are made square, and damage within a film is named", async (
 });
 
 test("--fps gives slow motion its true times", async () => {
-  const path = opening(scratch()("a.mp4"));
   const times = async (...more) =>
-    (await json(...track(path, CORNERS, "--json", ...more))).rows.map(({ t_s }) => t_s);
+    (await json(...track(OPENING, CORNERS, "--json", ...more))).rows.map(({ t_s }) => t_s);
   const [stamped, actual] = [await times(), await times("--fps", "60")];
   expect(stamped.at(-1)).toBeCloseTo(74 / 30, 5);
   expect(actual.at(-1)).toBeCloseTo(74 / 60, 5);
@@ -137,20 +143,19 @@ test("a capture rate counts only for slow motion, whatever frames were dropped",
 
 test("--still shows the first frame under a grid, and the plank's outline once it has corners", async () => {
   const file = scratch();
-  const path = opening(file("a.mp4"));
   const pixelsOf = (png) => {
     const bytes = ffmpeg("-i", png, "-f", "rawvideo", "-pix_fmt", "rgb24", "-");
     expect(bytes.length).toBe(540 * 960 * 3);
     return (u, v) => [...bytes.subarray(3 * (540 * v + u), 3 * (540 * v + u) + 3)];
   };
-  expect(await output("track", path, "--still", file("plain.png"))).toBe("");
+  expect(await output("track", OPENING, "--still", file("plain.png"))).toBe("");
   const plain = pixelsOf(file("plain.png"));
   expect(plain(100, 925)[0] - plain(103, 925)[0]).toBeGreaterThan(60);
-  await output(...track(path, CORNERS, "--still", file("marked.png")));
+  await output(...track(OPENING, CORNERS, "--still", file("marked.png")));
   expect(pixelsOf(file("marked.png"))(225, 814)).toEqual([255, 40, 40]);
 
   const wrong = ["295,160 227,160 75,800 385,800", "--out", file("tracks.csv")];
-  expect(await refusal(...track(path, ...wrong, "--still", file("wrong.png")))).toMatch(
+  expect(await refusal(...track(OPENING, ...wrong, "--still", file("wrong.png")))).toMatch(
     /wrong.png shows its first frame[^]*no straight edge was found/,
   );
   expect(pixelsOf(file("wrong.png"))(225, 800)).toEqual([255, 40, 40]);
@@ -160,7 +165,7 @@ test("--still shows the first frame under a grid, and the plank's outline once i
 test("frames that repeat a time are left out, and counted", async () => {
   const file = scratch();
   const twice = "setts=ts=if(between(N\\,30\\,31)\\,PREV_OUTPTS\\,PTS)";
-  ffmpeg("-i", opening(file("a.mp4")), "-c", "copy", "-bsf:v", twice, file("a.mkv"));
+  ffmpeg("-i", OPENING, "-c", "copy", "-bsf:v", twice, file("a.mkv"));
   const { status, stderr } = await shufflelab(...track(file("a.mkv")));
   expect(status).toBe(0);
   expect(stderr).toMatch(/left out 2 frames with a time no later .*, first at 0.967 s/);
@@ -176,7 +181,7 @@ test.each([
   ["sound that goes on", "b.mkv", ["-f", "lavfi", "-i", "sine=d=6", "-c:a", "flac"]],
 ])("a film with %s is not cut short", async (_, name, options) => {
   const file = scratch();
-  ffmpeg("-i", opening(file("a.mp4")), ...options, "-c:v", "copy", file(name));
+  ffmpeg("-i", OPENING, ...options, "-c:v", "copy", file(name));
   expect((await openFilm(file(name))).duration).toBeGreaterThan(5);
   const { rows } = await json(...track(file(name), CORNERS, "--json"));
   expect(rows.at(-1).t_s).toBeCloseTo(74 / 30, 2);
@@ -193,7 +198,7 @@ test.each([
   ],
   ["295,160 227,160 75,800 385,800", /no straight edge was found/],
 ])("the corners %s are refused", async (corners, message) => {
-  expect(await refusal(...track(opening(scratch()("a.mp4")), corners))).toMatch(message);
+  expect(await refusal(...track(OPENING, corners))).toMatch(message);
 });
 
 test.each([

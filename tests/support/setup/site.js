@@ -5,11 +5,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
-import { findBrowser, LEAN_BROWSER } from "../../../analysis/cli/browser.ts";
 
 const SUB_PATH = "/physics/lab";
 
-async function launch() {
+async function launch(options) {
   const { chromium } = await import("playwright");
   // It can reach no host but this one. Without a pretend GPU, pages are drawn several times faster.
   const args = [
@@ -17,9 +16,9 @@ async function launch() {
     "--disable-gpu-compositing",
     // So that a context's pages share what its renderer has compiled: see ../browser.js.
     "--process-per-site",
-    LEAN_BROWSER,
+    ...options.args,
   ];
-  return chromium.launchServer({ executablePath: await findBrowser(), args, host: "127.0.0.1" });
+  return chromium.launchServer({ ...options, args, host: "127.0.0.1" });
 }
 
 export default async function setup(project) {
@@ -32,7 +31,7 @@ export default async function setup(project) {
     if (request.url === "/browser") {
       // Kept alive, it could time out unseen while a test blocks, and fail the next request.
       response.setHeader("Connection", "close");
-      return (launching ??= launch()).then(
+      return (launching ??= launch(project.getProvidedContext().launchOptions)).then(
         (browser) => response.end(browser.wsEndpoint()),
         (error) => response.writeHead(500).end(error.message),
       );
