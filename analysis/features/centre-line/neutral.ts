@@ -1,7 +1,7 @@
 // Straight shots from across a plank, and the offsets at which they do not drift.
 
 import type { Engine } from "../../engine/engine.ts";
-import { closeIn } from "../../maths/search/root.ts";
+import { closeIn } from "../../maths/search/bracket.ts";
 import type { Trial } from "../../maths/search/search.ts";
 import { columnsOf } from "../../model/shot/columns.ts";
 import { AT_REST, FATES, type Fate } from "../../model/shot/result.ts";

@@ -6,6 +6,7 @@
 // as a dip.
 
 import { clamp } from "../elementary.ts";
+import { Bracket, closeIn, straddle } from "./bracket.ts";
 import {
   crossesZero,
   descend,
@@ -19,79 +20,21 @@ import {
   type Precision,
   type Report,
   type Search,
+  type Searching,
   type Trial,
 } from "./search.ts";
 import { spansAround } from "./span.ts";
 
 const RINGS = 3;
 const FINE_CELLS = 128;
-/** A search goes on to this share of the allowance, to leave room for the function's own error. */
-const AIM = 0.1;
-/** After this many steps, every other one is a halving, so that no function can stall the search. */
-const TRUSTED_STEPS = 8;
 /** A function is taken not to turn back if its slope at the root is within this factor of the chord's. */
 const STRAIGHT = 2;
 
 type Point = Trial<number>;
-
-function straddle(a: Point, b: Point): boolean {
-  return (a.value < 0 && b.value > 0) || (a.value > 0 && b.value < 0);
-}
-
-function isBetween(at: number, a: Point, b: Point): boolean {
-  return (at > a.at && at < b.at) || (at < a.at && at > b.at);
-}
+type Step = IteratorResult<number, number | Failure>;
 
 function slopeOf(a: Point, b: Point): number {
   return (a.value - b.value) / (a.at - b.at);
-}
-
-interface Closed {
-  root: Point;
-  isMet: boolean;
-  /** The trial before the root. */
-  near: Point;
-}
-
-/** Chandrupatla's method: inverse quadratic interpolation where that is safe, or else halving. */
-export function* closeIn(
-  newest: Point,
-  opposite: Point,
-  width: number,
-  allowance: number,
-): Search<number, Closed> {
-  let share =
-    newest.isAllowed && opposite.isAllowed ? newest.value / (newest.value - opposite.value) : 0.5;
-  for (let step = 1; Math.abs(opposite.at - newest.at) > width; step++) {
-    let at = newest.at + share * (opposite.at - newest.at);
-    if (!isBetween(at, newest, opposite)) at = (newest.at + opposite.at) / 2;
-    if (!isBetween(at, newest, opposite)) break;
-    const trial = yield at;
-    if (Number.isNaN(trial.value)) return { root: trial, isMet: false, near: newest };
-    if (Math.abs(trial.value) <= AIM * allowance) return { root: trial, isMet: true, near: newest };
-    const hasCrossed = straddle(trial, newest);
-    const dropped = hasCrossed ? opposite : newest;
-    if (hasCrossed) opposite = newest;
-    newest = trial;
-
-    const a = newest.value;
-    const b = opposite.value;
-    const c = dropped.value;
-    const place = (newest.at - opposite.at) / (dropped.at - opposite.at);
-    const rise = (a - b) / (c - b);
-    const isSafe = rise * rise < place && (1 - rise) * (1 - rise) < 1 - place;
-    const reach = (dropped.at - newest.at) / (opposite.at - newest.at);
-    share =
-      isSafe && (step < TRUSTED_STEPS || step % 2 === 1)
-        ? ((a / (b - a)) * c) / (b - c) + (((reach * a) / (c - a)) * b) / (c - b)
-        : 0.5;
-  }
-  const root = Math.abs(newest.value) < Math.abs(opposite.value) ? newest : opposite;
-  return {
-    root,
-    isMet: Math.abs(root.value) <= allowance,
-    near: root === newest ? opposite : newest,
-  };
 }
 
 /** Halves toward the border between the trials that `isIn` and the others, unless `isDone` first. */
@@ -207,42 +150,103 @@ function* scanForRoot(
   return yield* withSpan(interval, best, precision, spreadOf(values), report);
 }
 
-export function* findRoot(
+/** Every solved row makes one, and most need no scan. A generator would cost half as much as their shots. */
+class RootSearch implements Searching<number> {
+  readonly #interval: Interval;
+  readonly #precision: Precision;
+  readonly #report: Report<number> | undefined;
+  #ring = 0;
+  /** The last ring's trials, and the first of this one's. */
+  #below!: Point;
+  #above!: Point;
+  #lower: Point | undefined;
+  #rises = false;
+  #falls = false;
+  #bracket: Bracket | undefined;
+  #rest: Search<number> | undefined;
+
+  constructor(interval: Interval, precision: Precision, report?: Report<number>) {
+    this.#interval = interval;
+    this.#precision = precision;
+    this.#report = report;
+  }
+
+  next(trial?: Point): Step {
+    if (!trial) return this.#tryRing(0);
+    if (this.#rest) return this.#rest.next(trial);
+    if (this.#bracket) return this.#closeIn(this.#bracket.narrow(trial));
+    if (this.#lower) return this.#judgeRing(this.#lower, trial);
+    if (this.#ring > 0) {
+      this.#lower = trial;
+      return this.#tryRing(this.#ring);
+    }
+    if (trial.isAllowed && trial.value === 0)
+      return (this.#rest = withSpan(
+        this.#interval,
+        trial.at,
+        this.#precision,
+        0,
+        this.#report,
+      )).next();
+    return this.#widen(trial, trial);
+  }
+
+  /** Below the middle, if it is negative. */
+  #tryRing(ring: number): Step {
+    return { done: false, value: pointIn(this.#interval, 0.5 + ring / (2 * RINGS)) };
+  }
+
+  #widen(below: Point, above: Point): Step {
+    this.#below = below;
+    this.#above = above;
+    this.#lower = undefined;
+    return this.#ring < RINGS ? this.#tryRing(-++this.#ring) : this.#scan();
+  }
+
+  #judgeRing(lower: Point, upper: Point): Step {
+    const below = this.#below;
+    const above = this.#above;
+    const lowerRise = lower.isAllowed && below.isAllowed ? below.value - lower.value : 0;
+    const upperRise = upper.isAllowed && above.isAllowed ? upper.value - above.value : 0;
+    this.#rises ||= lowerRise > 0 || upperRise > 0;
+    this.#falls ||= lowerRise < 0 || upperRise < 0;
+    const isBelow = straddle(lower, below);
+    const isAbove = straddle(above, upper);
+    if (
+      (this.#rises && this.#falls) ||
+      (isBelow && isAbove) ||
+      lower.value === 0 ||
+      upper.value === 0
+    )
+      return this.#scan();
+    if (!isBelow && !isAbove) return this.#widen(lower, upper);
+    const a = (this.#below = isBelow ? lower : above);
+    const b = (this.#above = isBelow ? below : upper);
+    const width = this.#precision.resolution * (this.#interval[1] - this.#interval[0]);
+    const allowance = this.#precision.allowance(0, Math.abs(a.value - b.value), true);
+    return this.#closeIn((this.#bracket = new Bracket(a, b, width, allowance)));
+  }
+
+  #closeIn({ at, closed }: Bracket): Step {
+    if (!closed) return { done: false, value: at };
+    const { root, isMet, near } = closed;
+    const a = this.#below;
+    const b = this.#above;
+    const chord = a.isAllowed && b.isAllowed ? slopeOf(a, b) : slopeOf(a.isAllowed ? a : b, root);
+    const ratio = slopeOf(near, root) / chord;
+    const isTrusted = isMet && root.isAllowed && ratio < STRAIGHT && ratio > 1 / STRAIGHT;
+    return isTrusted ? { done: true, value: root.at } : this.#scan();
+  }
+
+  #scan(): Step {
+    return (this.#rest = scanForRoot(this.#interval, this.#precision, this.#report)).next();
+  }
+}
+
+export function findRoot(
   interval: Interval,
   precision: Precision,
   report?: Report<number>,
-): Search<number> {
-  const centre = yield pointIn(interval, 0.5);
-  if (centre.isAllowed && centre.value === 0)
-    return yield* withSpan(interval, centre.at, precision, 0, report);
-  const width = precision.resolution * (interval[1] - interval[0]);
-  // This runs for every row, so it makes no arrays.
-  let below = centre;
-  let above = centre;
-  let rises = false;
-  let falls = false;
-  for (let ring = 1; ring <= RINGS; ring++) {
-    const lower = yield pointIn(interval, 0.5 - ring / (2 * RINGS));
-    const upper = yield pointIn(interval, 0.5 + ring / (2 * RINGS));
-    const lowerRise = lower.isAllowed && below.isAllowed ? below.value - lower.value : 0;
-    const upperRise = upper.isAllowed && above.isAllowed ? upper.value - above.value : 0;
-    rises ||= lowerRise > 0 || upperRise > 0;
-    falls ||= lowerRise < 0 || upperRise < 0;
-    const isBelow = straddle(lower, below);
-    const isAbove = straddle(above, upper);
-    if ((rises && falls) || (isBelow && isAbove) || lower.value === 0 || upper.value === 0) break;
-    if (isBelow || isAbove) {
-      const a = isBelow ? lower : above;
-      const b = isBelow ? below : upper;
-      const allowance = precision.allowance(0, Math.abs(a.value - b.value), true);
-      const { root, isMet, near } = yield* closeIn(a, b, width, allowance);
-      const chord = a.isAllowed && b.isAllowed ? slopeOf(a, b) : slopeOf(a.isAllowed ? a : b, root);
-      const ratio = slopeOf(near, root) / chord;
-      if (isMet && root.isAllowed && ratio < STRAIGHT && ratio > 1 / STRAIGHT) return root.at;
-      break;
-    }
-    below = lower;
-    above = upper;
-  }
-  return yield* scanForRoot(interval, precision, report);
+): Searching<number> {
+  return new RootSearch(interval, precision, report);
 }

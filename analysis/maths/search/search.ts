@@ -22,6 +22,9 @@ export type Failure = (typeof FAILURES)[number];
 
 export type Search<Point, Found = Point | Failure> = Generator<Point, Found, Trial<Point>>;
 
+/** All that the caller needs of a search. */
+export type Searching<Point> = Iterator<Point, Point | Failure, Trial<Point>>;
+
 export type Interval = readonly [low: number, high: number];
 export type Pair = readonly [number, number];
 

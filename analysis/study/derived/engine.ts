@@ -18,8 +18,8 @@ function withDerived(engine: Engine, plan: DerivedPlan): Engine {
   const added = outputsOf(setup).filter(({ field }) => !RESULT_FIELDS.some((own) => own === field));
 
   function slide(shots: Columns, count: number): Slides {
-    const { whyNot, remarks } = solve?.(shots, count) ?? {};
-    const measures = measure(shots, count, true);
+    const { slides: slid, whyNot, remarks } = solve?.(shots, count) ?? {};
+    const measures = measure(shots, count, true, slid);
     const { slides } = measures;
     const answers = Object.fromEntries(
       added.map(({ symbol, field }) => [field, measures.get(symbol).slice(0, count)]),

@@ -23,14 +23,14 @@ export interface Measures {
   readonly evaluate: (formula: Formula) => Float64Array;
 }
 
-/** The hand's samples are many, so they are made only if `withHand`. */
-export type Measure = (shots: Columns, count: number, withHand: boolean) => Measures;
+/** The hand's samples are many, so they are made only if `withHand`. Shots that are `slid` are not slid again. */
+export type Measure = (shots: Columns, count: number, withHand: boolean, slid?: Slides) => Measures;
 
 /** With `solve`, a derivative finds the unknowns again for each change of its input. */
 export function openMeasure(
   engine: Engine,
   plan: DerivedPlan,
-  solve?: (shots: Columns, count: number) => { whyNot: Float64Array },
+  solve?: (shots: Columns, count: number) => { slides: Slides; whyNot: Float64Array },
   isNested = false,
 ): Measure {
   const { hand, columns, goal, unknowns } = plan;
@@ -59,18 +59,17 @@ export function openMeasure(
     held: Input,
   ): Float64Array {
     nested ??= openMeasure(engine, { ...plan, hand: undefined }, solve, true);
-    const whyNot = unknowns.some(({ input }) => input.key === held.key)
-      ? undefined
-      : solve?.(shots, count).whyNot;
-    const { slides, evaluate } = nested(shots, count, false);
+    const isHeld = unknowns.some(({ input }) => input.key === held.key);
+    const solved = isHeld ? undefined : solve?.(shots, count);
+    const { slides, evaluate } = nested(shots, count, false, solved?.slides);
     return evaluate(formula).map((value, row) =>
-      slides.fate[row] === AT_REST && !whyNot?.[row] ? value : NaN,
+      slides.fate[row] === AT_REST && !solved?.whyNot[row] ? value : NaN,
     );
   }
 
-  return (shots, count, withHand) => {
-    const reused = engine.slide(shots, count);
-    const slides = isReentered || (sampleHand && withHand) ? copyOf(reused) : reused;
+  return (shots, count, withHand, slid) => {
+    let slides = slid ?? engine.slide(shots, count);
+    if (!slid && (isReentered || (sampleHand && withHand))) slides = copyOf(slides);
     const known =
       (withHand && sampleHand?.(shots, slides.speed)) || new Map<string, Float64Array>();
     const byRow = (read: (row: number) => number): Float64Array =>
