@@ -75,7 +75,7 @@ test.each(
     await enter(page, "Frames a second", fps);
     await click(page, "Done");
   }
-  await page.getByText(/Your table (has|does not have) these values/).waitFor();
+  await page.getByText(/table (has|does not have) these values/).waitFor();
   expect(Math.abs((await fileOf(page)).table.mu - 0.06)).toBeLessThan(0.002);
 });
 
@@ -147,7 +147,7 @@ test("[long] a link's columns, frames and corners read the file that is opened, 
   const page = await open(`#/table?view=fit&${new URLSearchParams(FILMED)}`);
   await page.getByText("The link says how to read").waitFor();
   await choose(page, "Open a film, tracks or a log", sample("tracks-filmed.csv"));
-  await page.getByText(/Your table (has|does not have) these values/).waitFor();
+  await page.getByText(/table (has|does not have) these values/).waitFor();
   expect(Math.abs((await fileOf(page)).table.mu - 0.06)).toBeLessThan(0.003);
   const filmed = shotsIn(page);
   page.on("dialog", (dialog) => dialog.accept());
@@ -177,7 +177,7 @@ test("[long] a large file can be stopped while it is read, and while it is fitte
   await click(page, "Stop");
   await page.getByText("The fit was stopped.").waitFor();
   await click(page, "Run again");
-  await page.getByText(/Your table (has|does not have) these values/).waitFor({ timeout: 240_000 });
+  await page.getByText(/table (has|does not have) these values/).waitFor({ timeout: 240_000 });
 });
 
 test("the page of a kind asks of its file what My table does", async () => {

@@ -118,13 +118,13 @@ test("[long] tracks that corners placed follow the plank's size, and their dialo
   const page = await open(`#/table?view=fit&free=mu&${new URLSearchParams(FILMED)}`);
   const path = sample("tracks-filmed.csv");
   await page.locator(".bring-in input[type=file]").first().setInputFiles(path);
-  await page.getByText(/Your table (has|does not have) these values/).waitFor();
+  await page.getByText(/table (has|does not have) these values/).waitFor();
   await page.reload();
   await click(page, "Columns, frames and corners…");
   await valueOf(page, "Corners").toMatch(/^299.6,1865.24 /);
   await enter(page, "Length of the plank", "152");
   await click(page, "Done");
-  await page.getByText(/Your table (has|does not have) these values/).waitFor();
+  await page.getByText(/table (has|does not have) these values/).waitFor();
   const layout = Object.entries(FILMED).flatMap(([key, text]) => [`--${key}`, String(text)]);
   const { parameters } = await json("fit --json --free mu --length 152", ...layout, path);
   expect((await fileOf(page)).table.mu).toBeCloseTo(parameters.mu.value, 6);

@@ -251,3 +251,37 @@ test("[long] Sensitivity maps the derivatives, and a saved map opens there", asy
   await other.getByRole("region", { name: "Keep and share" }).locator("input").setInputFiles(saved);
   await findingOf(other).toMatch(/to 396.4 at/);
 });
+
+test("a figure that names its table asks for it, or takes the two when they are dropped together", async () => {
+  const file = scratch();
+  await output("survey --example --out", file("plank.csv"));
+  await output("survey", file("plank.csv"), "--wax", "fast", "--save", file("mine.json"));
+  const plot = "plot --offset 1:5:3 --x offset --y time --by-name --table";
+  await output(plot, file("mine.json"), "--save", file("named.json"));
+  await output("plot --panel", file("named.json"), "--save", file("whole.json"));
+  const expectWhole = async (page) => {
+    await panelsOf(page).toEqual(["time"]);
+    const [saved, whole] = [await downloaded(page, "Save figure"), file("whole.json")];
+    expect(JSON.parse(readFileSync(saved)).panels).toEqual(JSON.parse(readFileSync(whole)).panels);
+  };
+
+  const page = await open("#/figure");
+  const picker = page.getByRole("region", { name: "Keep and share" }).locator("input");
+  await picker.setInputFiles(file("named.json"));
+  await page.getByText("named.json: it needs mine.json too").waitFor();
+  await picker.setInputFiles(file("mine.json"));
+  await expectWhole(page);
+
+  await page.goBack();
+  await panelsOf(page).toEqual([]);
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of files) transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    ["mine.json", "named.json"].map((name) => [name, readFileSync(file(name), "utf8")]),
+  );
+  await page.locator(".preview").dispatchEvent("drop", { dataTransfer });
+  await expectWhole(page);
+});

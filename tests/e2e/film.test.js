@@ -51,7 +51,9 @@ test("a film becomes a table, and its tracks outlast the page", async () => {
   await click(page, "1 film…");
   await page.getByText("The film itself is not stored").waitFor();
   await click(page, `Fit ${throws - 1} tracks`);
-  await page.getByText("Your table has these values now").waitFor(PATIENT);
+  await page
+    .getByText("This page's table has these values now, and yours is unchanged")
+    .waitFor(PATIENT);
   const { table } = await fileOf(page);
   expect(Math.abs(table.mu / 0.04 - 1)).toBeLessThan(0.005);
   expect(Math.sqrt(table.uncertainty.covariance[0][0]) / 0.04).toBeGreaterThan(0.002);

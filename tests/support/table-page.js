@@ -44,5 +44,5 @@ export function answering(page, ...answers) {
 
 export const fitLog = async (page) => {
   await paste(page, readFileSync(LOG, "utf8"), "tracks or a log");
-  await page.getByText(/Your table (has|does not have) these values/).waitFor();
+  await page.getByText(/table (has|does not have) these values/).waitFor();
 };

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isFilmName } from "../../analysis/features/video/index.ts";
 import { InputError } from "../../analysis/model/input-error.ts";
 import { draft } from "../app/store/drafts.ts";
+import { DropZone, PasteBox } from "../controls/drop-zone.tsx";
 import { bytesOf, FileButton } from "../controls/file-button.tsx";
 import type { Still } from "./corner-picker.tsx";
 import { LayoutDialog } from "./layout-dialog.tsx";
@@ -68,12 +69,7 @@ export function BringIn<What extends keyof Values, Taken>({
         ),
       );
   };
-  const onDrop = (event: DragEvent): void => {
-    const files = Array.from(event.dataTransfer?.files ?? []);
-    if (files.length === 0) return;
-    event.preventDefault();
-    openFiles(files).catch(fail);
-  };
+
   const answering = last && {
     attempt: last,
     onAnswer: (changes: Answers) => read(last.sources, changes),
@@ -81,15 +77,8 @@ export function BringIn<What extends keyof Values, Taken>({
   };
   const isInDialog = isLayoutOpen && last?.preview !== undefined;
   return (
-    <div class="bring-in" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
-      <textarea
-        aria-label={`Paste ${what}`}
-        placeholder="Drop a file here, or paste from a spreadsheet"
-        rows={2}
-        spellcheck={false}
-        value={pasted}
-        onInput={(event) => (text.value = event.currentTarget.value || undefined)}
-      />
+    <DropZone class="bring-in" onFiles={(files) => openFiles(files).catch(fail)}>
+      <PasteBox {...{ what, text }} hint="from a spreadsheet" rows={2} />
       <div class="toolbar">
         <FileButton isMultiple={isMultiple} onFiles={openFiles}>
           Open {films && "a film, "}
@@ -126,6 +115,6 @@ export function BringIn<What extends keyof Values, Taken>({
           onClose={() => setLayoutOpen(false)}
         />
       )}
-    </div>
+    </DropZone>
   );
 }

@@ -1,7 +1,9 @@
-// Ways to pick one of a few things.
+// Ways to pick one of a few things. A menu or a tick whose change throws says why.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { route } from "../app/route.ts";
+import { useProblem } from "./problem.tsx";
 
 interface ChoiceProps<Key extends string> {
   label: string;
@@ -35,21 +37,25 @@ export function Select<Key extends string>({
   onChange,
 }: ChoiceProps<Key>): JSX.Element {
   const id = useId();
+  const [run, problem] = useProblem(route.value);
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select
-        id={id}
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value as Key)}
-      >
-        {(Object.keys(choices) as Key[]).map((key) => (
-          <option key={key} value={key}>
-            {choices[key]}
-          </option>
-        ))}
-      </select>
-    </div>
+    <>
+      <div class="field">
+        <label for={id}>{label}</label>
+        <select
+          id={id}
+          value={value}
+          onChange={(event) => run(() => onChange(event.currentTarget.value as Key))}
+        >
+          {(Object.keys(choices) as Key[]).map((key) => (
+            <option key={key} value={key}>
+              {choices[key]}
+            </option>
+          ))}
+        </select>
+      </div>
+      {problem}
+    </>
   );
 }
 
@@ -62,15 +68,19 @@ export function Tick({
   value: boolean;
   onChange: (value: boolean) => void;
 }): JSX.Element {
+  const [run, problem] = useProblem(route.value);
   return (
-    <label class="tick">
-      <input
-        type="checkbox"
-        checked={value}
-        onChange={(event) => onChange(event.currentTarget.checked)}
-      />
-      {label}
-    </label>
+    <>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={value}
+          onChange={(event) => run(() => onChange(event.currentTarget.checked))}
+        />
+        {label}
+      </label>
+      {problem}
+    </>
   );
 }
 

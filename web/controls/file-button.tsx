@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { InputError, withLocation } from "../../analysis/model/input-error.ts";
-import { faultOf } from "../app/fault.ts";
-import { Problem } from "./problem.tsx";
+import { useProblem } from "./problem.tsx";
 
 const MAX_FILE_MB = 50;
 
@@ -30,12 +29,10 @@ interface FileButtonProps {
 
 export function FileButton({ isMultiple, onFiles, children }: FileButtonProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const [problem, setProblem] = useState<string>();
+  const [run, problem] = useProblem();
   const open = (input: HTMLInputElement): void => {
     const files = Array.from(input.files ?? []);
-    setProblem(undefined);
-    if (files.length > 0)
-      onFiles(files).catch((error: unknown) => setProblem(faultOf(error).message));
+    if (files.length > 0) run(() => onFiles(files));
     // Otherwise the same file could not be picked twice running.
     input.value = "";
   };
@@ -49,7 +46,7 @@ export function FileButton({ isMultiple, onFiles, children }: FileButtonProps): 
         multiple={isMultiple}
         onChange={(event) => open(event.currentTarget)}
       />
-      <Problem text={problem} />
+      {problem}
     </>
   );
 }

@@ -11,7 +11,6 @@ import {
   type PanelFacts,
 } from "../../../analysis/features/figure/run-figure.ts";
 import { writeFigure } from "../../../analysis/features/figure/saved-figure.ts";
-import { readFigureOrStudy } from "../../../analysis/features/figure/sources.ts";
 import { showCount } from "../../../analysis/model/quantity.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { attempt } from "../../app/fault.ts";
@@ -22,11 +21,13 @@ import { DatasetView } from "../../chart/dataset-view.tsx";
 import { ExportButtons, FigureWords, PRESET_LABELS, Preview } from "../../chart/export-parts.tsx";
 import { Action } from "../../controls/action.tsx";
 import { Group, Select, Tick } from "../../controls/choices.tsx";
+import { DropZone } from "../../controls/drop-zone.tsx";
 import { TextField } from "../../controls/fields.tsx";
-import { FileButton, readFile } from "../../controls/file-button.tsx";
+import { FileButton } from "../../controls/file-button.tsx";
 import { Sharing } from "../../study/study-bar.tsx";
 import { showFigure } from "./editing.ts";
 import { linkedFigure, DEFAULTS, SETTINGS, type SettingName } from "./link.ts";
+import { openFigure } from "./opening.ts";
 import { PanelControls } from "./panel-controls.tsx";
 import "./figure.css";
 
@@ -70,13 +71,6 @@ function SizeControls({ figure }: { figure: FigureFile }): JSX.Element {
       </details>
     </Group>
   );
-}
-
-async function openFigure(file: File): Promise<void> {
-  await readFile(file, (bytes) => {
-    const figure = readFigureOrStudy(bytes);
-    showFigure(figure, figure.units ?? "inches");
-  });
 }
 
 export function Page(): JSX.Element {
@@ -125,7 +119,10 @@ export function Page(): JSX.Element {
             <Action run={() => download("figure.json", [writeFigure(figure)], "application/json")}>
               Save figure
             </Action>
-            <FileButton onFiles={([file]) => openFigure(file)}>Open figure</FileButton>
+            <FileButton isMultiple onFiles={openFigure}>
+              Open figure
+            </FileButton>
+            <span class="hint">Or drop it on the picture, with any files that it names.</span>
           </div>
           <Sharing
             settings={settings}
@@ -144,7 +141,7 @@ export function Page(): JSX.Element {
           {warning}
         </p>
       ))}
-      <div class="card">
+      <DropZone class="card" onFiles={openFigure}>
         <Preview figure={shown} isTrueSize />
         {slider && (
           <label class="toolbar">
@@ -171,7 +168,7 @@ export function Page(): JSX.Element {
         <RunStatus run={run} />
         {chart && hasTable && <DatasetView dataset={chart.dataset} title={chart.title} />}
         {printed && <FigureWords figure={printed} />}
-      </div>
+      </DropZone>
     </Bench>
   );
 }

@@ -24,7 +24,6 @@ import { readingOptions } from "../../study/readings.ts";
 import { showFigure, type PanelProps } from "./editing.ts";
 import { PlotControls } from "./plot-controls.tsx";
 import { PointsControls } from "./points-controls.tsx";
-import { Choice } from "./refusable.tsx";
 import { TextList } from "./text-list.tsx";
 
 const LEGEND_LABELS = Object.fromEntries(
@@ -126,7 +125,7 @@ export function PanelControls({
               onChange({ ...panel, legend: place === "below" ? undefined : place })
             }
           />
-          <Choice
+          <Select
             label="Slider"
             value={slider ?? ""}
             choices={{ "": "None", ...Object.fromEntries(sliders.map((name) => [name, name])) }}

@@ -18,12 +18,11 @@ import { typedTitle, unitOf } from "../../../analysis/plot/marks/scales.ts";
 import type { Edits } from "../../../analysis/plot/plot-options.ts";
 import { units } from "../../app/preferences.ts";
 import { changed } from "../../app/settings.ts";
-import { Group } from "../../controls/choices.tsx";
+import { Group, Tick } from "../../controls/choices.tsx";
 import { TextField } from "../../controls/fields.tsx";
 import { FormulaField } from "../../controls/formula/formula-field.tsx";
 import { linkedStudy, linkOptions } from "../../study/links.ts";
 import type { PanelProps } from "./editing.ts";
-import { Switch } from "./refusable.tsx";
 import { TextList } from "./text-list.tsx";
 
 type Props = PanelProps & Pick<PanelFacts, "scales" | "scope">;
@@ -150,7 +149,7 @@ function AxisControls({ direction, ...props }: Props & { direction: Direction })
           symbol,
         )}
       {direction !== "z" && (
-        <Switch
+        <Tick
           label={`Logarithmic ${direction}`}
           value={log.includes(direction)}
           onChange={(isLog) =>
@@ -201,7 +200,7 @@ function TheoryControls(props: Props & { panel: PlotPanel }): JSX.Element {
           )}
         </div>
       ))}
-      <Switch
+      <Tick
         label="Strip of residuals"
         value={panel.residuals ?? false}
         onChange={(isOn) => onChange({ ...panel, residuals: isOn || undefined })}
@@ -254,7 +253,7 @@ export function PlotControls(props: Props): JSX.Element {
     <>
       <Group title="Axes">
         {isPlot(panel) && hasPaths(panel.study) && (
-          <Switch
+          <Tick
             label="Motion along each shot"
             value={panel.path ?? false}
             onChange={(path) => onChange(withPath(panel, path))}

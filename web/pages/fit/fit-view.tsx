@@ -20,6 +20,7 @@ import type { Run } from "../../app/use-study.ts";
 import { Figure } from "../../chart/figure.tsx";
 import { Group, Tick } from "../../controls/choices.tsx";
 import { Tiles } from "../../controls/tiles.tsx";
+import { isOnCurrentTable } from "../../table/current.ts";
 import { Examples } from "./examples.tsx";
 import { Models, NextThrows } from "./next-steps.tsx";
 import { OwnShots } from "./own-shots.tsx";
@@ -89,15 +90,21 @@ function Unfinished({ run }: { run: Run<unknown> }): JSX.Element {
 }
 
 function Offer({ own, done: { values } }: ViewProps & { done: FinishedFit }): JSX.Element {
+  const isMine = isOnCurrentTable(own.settings.options);
+  const table = isMine ? "Your table" : "This page's table";
   if (fieldsOf(values.table).length === 0)
-    return <p class="hint">This fit gives your table no values.</p>;
+    return <p class="hint">This fit gives {table.toLowerCase()} no values.</p>;
   if (fieldsOf(values.table).every((field) => isSameValue(own.table[field], values.table[field])))
-    return <p class="hint">Your table has these values now, on every tab.</p>;
+    return (
+      <p class="hint">
+        {table} has these values now{isMine ? ", on every page" : ", and yours is unchanged"}.
+      </p>
+    );
   const displaced = lostFields(own, [withValues(own, values).table]);
   return (
     <div class="notice toolbar">
       <span>
-        Your table does not have these values yet.
+        {table} does not have these values yet.
         {displaced.length > 0 && ` They would replace its ${showValues(own, displaced)}.`}
       </span>
       <button onClick={() => own.put(values, own.table)}>Use the fitted values</button>
