@@ -49,7 +49,7 @@ const installed = (programs: string[]): string[] =>
   programs.flatMap((program) => which.sync(program, { nothrow: true }) ?? []);
 
 /** The best first. CHROME_PATH is a choice, so it stands alone. */
-export async function findBrowsers(): Promise<string[]> {
+async function findBrowsers(): Promise<string[]> {
   const named = process.env.CHROME_PATH;
   const programs = named
     ? [named]

@@ -2,7 +2,7 @@
 
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { storedMeter, type Meter } from "../tables/limits.ts";
-import { InputError, messageOf, withLocation } from "../model/input-error.ts";
+import { InputError, messageOf, withLocation, recasting } from "../model/input-error.ts";
 import { runFiles, type Saved } from "./destinations/run-files.ts";
 import { faultOf } from "./faults.ts";
 
@@ -41,14 +41,12 @@ export async function* chunksOf(path: string, holds?: Saved): AsyncGenerator<Buf
 }
 
 /** Runs `use`, naming the file in any complaint that is not about an option. */
-export async function withFileName<T>(path: string, use: () => Promise<T>): Promise<T> {
-  try {
-    return await use();
-  } catch (error) {
-    throw error instanceof InputError && !error.option
-      ? new InputError((units) => `${fileName(path)}: ${messageOf(error, units)}`)
-      : error;
-  }
+export function withFileName<T>(path: string, use: () => Promise<T>): Promise<T> {
+  return recasting(use, (error) =>
+    error.option
+      ? error
+      : new InputError((units) => `${fileName(path)}: ${messageOf(error, units)}`),
+  );
 }
 
 export async function readInput<T>(
@@ -64,8 +62,5 @@ export async function readInput<T>(
       chunks.push(chunk);
     }
   });
-  return withLocation(
-    () => fileName(path),
-    () => read(Buffer.concat(chunks)),
-  );
+  return withLocation(fileName(path), () => read(Buffer.concat(chunks)));
 }

@@ -3,7 +3,7 @@ import { readInput } from "../cli/input.ts";
 import { printBatch } from "./batch/command.ts";
 import { compareStudy, kindNamed, type Study } from "./studies.ts";
 import type { Finished } from "../study/running/repeat.ts";
-import { addOutputFlags } from "../cli/flags/flags.ts";
+import { addOutputFlags, unitsFor } from "../cli/flags/flags.ts";
 import { addOnlyFlag } from "../cli/flags/row-flags.ts";
 import { warn } from "../cli/output.ts";
 import { readStudy } from "./saved-study.ts";
@@ -30,8 +30,7 @@ export function defineRun(program: Command): void {
   addSweepFlags(addOnlyFlag(addOutputFlags(command))).action(
     async (path: string, flags: SweepFlags) => {
       const saved = await readInput(path, readStudy, "study");
-      const isOwn = command.getOptionValueSource("units") === "default";
-      const units = (isOwn ? saved.units : undefined) ?? flags.units;
+      const units = unitsFor(command, saved.units);
       const annotate: Annotate = (now) => ({ repeat: compareStudy(saved, now) });
       const repeat = compareStudy(saved, await print(saved.study, { ...flags, units }, annotate));
       warn(repeat.message);

@@ -1,10 +1,10 @@
 // A weight at the edge of the plank, as users describe it.
 
 import { FACTS, WEIGHT_RADIUS } from "./equipment/facts.ts";
-import { InputError, withOption } from "./input-error.ts";
+import { InputError } from "./input-error.ts";
 import { checkKnownKeys } from "./near-miss.ts";
-import { checkValue, type Parameter } from "./parameter.ts";
-import { formatQuantity, parseQuantity, showLength } from "./quantity.ts";
+import { checkValue, type Parameter, parseParameters, formatParameters } from "./parameter.ts";
+import { showLength } from "./quantity.ts";
 import type { OptionTexts } from "./shot/options.ts";
 import { PARAMETERS } from "./shot/records/parameters.ts";
 import { inches } from "./units.ts";
@@ -106,20 +106,15 @@ export function checkHanger(given: Hanger): Hanger {
 }
 
 export function parseHanger(options: OptionTexts): Hanger {
-  const values = options.map(([option, text]) => {
-    const name = NAMES.find((known) => HANGER_PARAMETERS[known].option === option);
-    if (!name) throw new InputError("is not a setting of the hanger", option);
-    return [name, withOption(option, () => parseQuantity(text, HANGER_PARAMETERS[name].dimension))];
-  });
-  if (!values.some(([name]) => name === "overhang"))
+  const known: string[] = NAMES.map((name) => HANGER_PARAMETERS[name].option);
+  const stray = options.find(([option]) => !known.includes(option));
+  if (stray) throw new InputError("is not a setting of the hanger", stray[0]);
+  const { overhang, ...others } = parseParameters(HANGER_PARAMETERS, options);
+  if (overhang === undefined)
     throw new InputError("expected a length, such as 0.5in or 12mm", "overhang");
-  return checkHanger(Object.fromEntries(values) as Hanger);
+  return checkHanger({ overhang, ...others });
 }
 
 export function formatHanger(hanger: Hanger): OptionTexts {
-  return NAMES.flatMap((name) => {
-    const { option, dimension } = HANGER_PARAMETERS[name];
-    const value = hanger[name];
-    return value === undefined ? [] : [[option, formatQuantity(value, dimension)] as const];
-  });
+  return formatParameters(HANGER_PARAMETERS, hanger);
 }

@@ -29,25 +29,33 @@ function named(option: string | undefined, problem: string): string {
   return option === undefined ? problem : `${option}: ${problem}`;
 }
 
-/** Runs `read`, and lays any bad input that it meets to `option`. */
-export function withOption<T>(option: string, read: () => T): T {
+/** Runs `read`, and throws what `recast` makes of any bad input that it meets, now or in a promise. */
+export function recasting<T>(read: () => T, recast: (error: InputError) => InputError): T {
+  const rethrow = (error: unknown): never => {
+    throw error instanceof InputError ? recast(error) : error;
+  };
   try {
-    return read();
+    const result = read();
+    return result instanceof Promise ? (result.catch(rethrow) as T) : result;
   } catch (error) {
-    if (!(error instanceof InputError) || error.option === option) throw error;
-    throw new InputError((units) => error.problemIn[units], option);
+    return rethrow(error);
   }
 }
 
-/** Runs `read`, and says where any bad input that it meets was found. */
-export function withLocation<T>(place: () => string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const located = new InputError((units) => `${place()}: ${messageOf(error, units)}`);
-    throw error.cell ? Object.assign(located, { cell: error.cell }) : located;
-  }
+/** Lays any bad input that `read` meets to `option`. */
+export function withOption<T>(option: string, read: () => T): T {
+  return recasting(read, (error) =>
+    error.option === option ? error : new InputError((units) => error.problemIn[units], option),
+  );
+}
+
+/** Says where any bad input that `read` meets was found. A costly `place` may be a function. */
+export function withLocation<T>(place: string | (() => string), read: () => T): T {
+  return recasting(read, (error) => {
+    const where = typeof place === "string" ? place : place();
+    const located = new InputError((units) => `${where}: ${messageOf(error, units)}`);
+    return error.cell ? Object.assign(located, { cell: error.cell }) : located;
+  });
 }
 
 const MAX_QUOTE_LENGTH = 60;

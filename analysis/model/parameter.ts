@@ -1,8 +1,8 @@
 // A number that users may set. Its option, slider, link key, column and label come from its record.
 
 import type { Source } from "./equipment/facts.ts";
-import { InputError, quoted } from "./input-error.ts";
-import { showQuantity } from "./quantity.ts";
+import { InputError, quoted, withOption } from "./input-error.ts";
+import { showQuantity, parseQuantity, formatQuantity } from "./quantity.ts";
 import { type Dimension, DIMENSIONS } from "./units.ts";
 
 /** In SI. */
@@ -44,4 +44,30 @@ export function checkValue({ option, dimension, range }: Parameter, value: unkno
     );
     return `expected ${least} to ${most}, not ${given}`;
   }, option);
+}
+
+type Records<Name extends string> = Readonly<Record<Name, Parameter>>;
+
+/** The values of those that are among the options. */
+export function parseParameters<Name extends string>(
+  parameters: Records<Name>,
+  options: readonly (readonly [option: string, text: string])[],
+): Partial<Record<Name, number>> {
+  const values = Object.entries<Parameter>(parameters).flatMap(([name, { option, dimension }]) =>
+    options
+      .filter(([given]) => given === option)
+      .map(([, text]) => [name, withOption(option, () => parseQuantity(text, dimension))]),
+  );
+  return Object.fromEntries(values) as Partial<Record<Name, number>>;
+}
+
+/** The options that `parseParameters` reads back as the same values. */
+export function formatParameters<Name extends string>(
+  parameters: Records<Name>,
+  values: Partial<Record<NoInfer<Name>, number>>,
+): [option: string, text: string][] {
+  return Object.entries<Parameter>(parameters).flatMap(([name, { option, dimension }]) => {
+    const value = values[name as Name];
+    return value === undefined ? [] : [[option, formatQuantity(value, dimension)]];
+  });
 }

@@ -1,5 +1,6 @@
 // The part of a shot that describes what it is played on.
 
+import { omitting } from "../maths/lists.ts";
 import { uncertainInputs } from "./shot/uncertain-inputs.ts";
 import { parametersOf } from "./shot/records/parameters.ts";
 import { isNamedIn } from "./shot/plank-formulas.ts";
@@ -49,7 +50,7 @@ export function onTable(table: Table, shot: Shot): Shot {
     ...(shot.friction === undefined ? [] : ["waxMap"]),
     ...((shot.mu ?? shot.wax ?? shot.waxMap) === undefined ? [] : ["mu", "waxMap"]),
   ];
-  const kept = Object.entries(table).filter(([key]) => !replaced.includes(key));
+
   const constants = table.let && { let: { ...table.let, ...shot.let } };
-  return { ...Object.fromEntries(kept), ...shot, ...constants };
+  return { ...omitting(table, replaced), ...shot, ...constants };
 }

@@ -1,6 +1,7 @@
+import { namesOf } from "../maths/lists.ts";
 import type { Derived } from "../model/derived/derived.ts";
 import { spreadFields } from "../model/shot/hands.ts";
-import { PARAMETER_INPUTS, type InputName } from "../model/shot/records/inputs.ts";
+import { type InputName, allInputs } from "../model/shot/records/inputs.ts";
 import { parametersOf } from "../model/shot/records/parameters.ts";
 import type { Setup } from "../model/shot/setup.ts";
 import type { Shot } from "../model/shot/shot.ts";
@@ -12,10 +13,9 @@ export function inputFields(
   { values, used, constants }: Setup,
   leftOut: readonly InputName[] = [],
 ): Record<string, number | null> {
-  const isUsed = (name: InputName): boolean =>
-    [...used, ...constants.map((each) => each.name)].includes(name);
+  const isUsed = (name: InputName): boolean => [...used, ...namesOf(constants)].includes(name);
   return Object.fromEntries(
-    [...Object.values(PARAMETER_INPUTS), ...constants]
+    allInputs({ constants })
       .filter(({ name }) => !leftOut.includes(name) && (isUsed(name) || !OF_A_DISC.includes(name)))
       .map(({ name, key, field }) => [field, isUsed(name) ? values[key] : null]),
   );

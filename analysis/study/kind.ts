@@ -30,7 +30,7 @@ export interface Limit {
 export interface NamedChart<Result> {
   summary: string;
   /** The study that it shows unless told otherwise, as a link's query. */
-  defaults: string;
+  defaults?: string;
   /** The inputs on its axes, if a grid or a formula could take their place. */
   against?: readonly string[];
   limits?: readonly Limit[];

@@ -70,7 +70,7 @@ export function shotPath(shot: Shot = {}, play = playingOnce()): PathPoint[] {
 }
 
 /** What the formulas need to know of a shot. They ignore tilt, grade and mu-slope. */
-export function dishOf(shot: Shot): { q: number; offset: number; distance: number; angle: number } {
+function dishOf(shot: Shot): { q: number; offset: number; distance: number; angle: number } {
   const setup = setUpShot(shot);
   if (!isPlain(setup))
     throw new InputError(

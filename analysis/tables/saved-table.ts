@@ -38,14 +38,11 @@ export function writeTable(name: string, shot: Shot, ...known: SourcedTable[]): 
 
 export function readSavedTable(contents: Uint8Array | string): SavedTable {
   const { name, origins, table } = readStored(TABLE, contents);
-  return withLocation(
-    () => "the table is damaged",
-    () => {
-      const checked = asStored({ table, origins });
-      setUp({ waxMap: checked.table.waxMap });
-      return { name, ...checked };
-    },
-  );
+  return withLocation("the table is damaged", () => {
+    const checked = asStored({ table, origins });
+    setUp({ waxMap: checked.table.waxMap });
+    return { name, ...checked };
+  });
 }
 
 /** Reads a saved table's file, to be spread into a shot. */

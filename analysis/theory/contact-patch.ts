@@ -23,7 +23,7 @@ export interface Edges {
   toSide: number;
 }
 
-export function pressureAt(pressure: Pressure, x: number, y: number): number {
+function pressureAt(pressure: Pressure, x: number, y: number): number {
   return pressure.centre + pressure.along * x + (pressure.across + pressure.curvature * y) * y;
 }
 

@@ -48,7 +48,7 @@ function fractionOverEdge(pastEnd: number, pastSide: number): number {
 }
 
 /** The largest overhang for which `holds` is true, by bisection to the last bit. */
-export function maxOverhangWhere(holds: (overhang: number) => boolean): number {
+function maxOverhangWhere(holds: (overhang: number) => boolean): number {
   let [low, high] = [0, WEIGHT_RADIUS];
   for (let middle = high / 2; middle > low && middle < high; middle = (low + high) / 2) {
     if (holds(middle)) low = middle;

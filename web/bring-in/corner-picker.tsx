@@ -2,7 +2,7 @@
 
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { extent } from "../../analysis/tables/read/lengths.ts";
+import { extent } from "../../analysis/maths/lists.ts";
 import { CORNER_NAMES, cornersOf, type Point } from "../../analysis/tables/read/tracks/corners.ts";
 import { Segments } from "../controls/choices.tsx";
 import { TextField } from "../controls/fields.tsx";

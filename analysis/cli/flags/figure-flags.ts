@@ -1,7 +1,6 @@
 // What the commands that draw share: a figure's size and style, and the report of what was drawn.
 
 import type { Command } from "commander";
-import type { OptionTexts } from "../../model/shot/options.ts";
 import type { AnyChart } from "../../plot/chart.ts";
 import {
   CITATION,
@@ -16,7 +15,6 @@ import { listed, withOption } from "../../model/input-error.ts";
 import { parseQuantity } from "../../model/quantity.ts";
 import { MILLIMETRE, type UnitSystem } from "../../model/units.ts";
 import { tidy } from "../../maths/decimal.ts";
-import type { OptionGroup } from "../../study/options.ts";
 import { addUnitsFlag, choice, quantity, wholeNumber } from "./flags.ts";
 import { runFiles } from "../destinations/run-files.ts";
 import { toStandardOutput } from "../output.ts";
@@ -53,19 +51,6 @@ export function addFigureFlags(command: Command): Command {
       "print the caption, alt text, methods paragraph, citation and command as JSON",
     );
   return addUnitsFlag(command);
-}
-
-/** The list fills with these options as they are typed. */
-export function addPlotFlags(command: Command, ...groups: OptionGroup[]): OptionTexts {
-  const texts: [string, string][] = [];
-  for (const [title, options] of groups) {
-    command.optionsGroup(`${title}:`);
-    for (const [option, value, help] of options)
-      command
-        .option(`--${option}${value && ` <${value}>`}`, help)
-        .on(`option:${option}`, (text?: string) => texts.push([option, text ?? "yes"]));
-  }
-  return texts;
 }
 
 /** The file's settings, with those that were typed in their place. A preset brings its own sizes. */

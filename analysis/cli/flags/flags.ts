@@ -34,6 +34,12 @@ export function addUnitsFlag(command: Command): Command {
   return command.option("--units <system>", "inches or metric, in readable output", read, "inches");
 }
 
+/** Those that were typed, or else a saved file's own. */
+export function unitsFor(command: Command, saved: UnitSystem | undefined): UnitSystem {
+  const isTyped = command.getOptionValueSource("units") !== "default";
+  return (isTyped ? undefined : saved) ?? command.opts<OutputFlags>().units;
+}
+
 export function addOutputFlags(command: Command): Command {
   command.optionsGroup("Output:").option("--json", "print one JSON object, in SI");
   addDestinationFlag(

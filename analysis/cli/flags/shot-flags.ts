@@ -13,9 +13,8 @@ import {
   alternativesTo,
   REPEAT_SEPARATOR,
   REPEATABLE,
-  textOf,
-  without,
   type OptionTexts,
+  textsOf,
 } from "../../model/shot/options.ts";
 import { idleIn } from "../../model/shot/plank-formulas.ts";
 import type { Shot } from "../../model/shot/shot.ts";
@@ -54,28 +53,37 @@ export function isTableFile(text: string): boolean {
   return !isPreset && (/[./\\]/.test(text) || existsSync(text));
 }
 
-/** Adds options that are part of a study, each once. Returns their texts, in the order given. */
-export function addStudyFlags(command: Command, groups: readonly OptionGroup[]): () => OptionTexts {
-  let texts: OptionTexts = [];
+/** Adds some options, each once. The list fills with them as they are typed. */
+export function addOptions(command: Command, ...groups: readonly OptionGroup[]): OptionTexts {
+  const texts: [string, string][] = [];
   for (const [title, options] of groups) {
     command.optionsGroup(`${title}:`);
-    for (const [option, value, help] of options) {
-      if (command.options.some(({ long }) => long === `--${option}`)) continue;
-      const flag = value === "" ? `--${option}` : `--${option} <${value}>`;
-      command.option(flag, help).on(`option:${option}`, (text: string | undefined = "yes") => {
-        const earlier = option === "weight" ? textOf(texts, option) : undefined;
-        if (!REPEATABLE.includes(option)) texts = without(texts, option);
-        texts = [
-          ...texts,
-          [option, earlier === undefined ? text : earlier + REPEAT_SEPARATOR + text],
-        ];
-      });
-    }
+    for (const [option, value, help] of options)
+      if (!command.options.some(({ long }) => long === `--${option}`))
+        command
+          .option(`--${option}${value && ` <${value}>`}`, help)
+          .on(`option:${option}`, (text?: string) => texts.push([option, text ?? "yes"]));
   }
+  return texts;
+}
+
+/** Adds options that are part of a study. Returns their texts, in which the last of any repeats counts. */
+export function addStudyFlags(command: Command, groups: readonly OptionGroup[]): () => OptionTexts {
+  const typed = addOptions(command, ...groups);
   if (optionsIn(...groups).includes("table"))
     addReadingFlags(command.addHelpText("after", galleryHelp));
-  // A saved table is a file, which `withGrids` opens.
-  return () => texts.filter(([option, text]) => option !== "table" || !isTableFile(text));
+  return () =>
+    typed.flatMap(([option, text], i): OptionTexts => {
+      if (!REPEATABLE.includes(option) && i < typed.findLastIndex(([last]) => last === option))
+        return [];
+      if (option === "weight") return [[option, textsOf(typed, option).join(REPEAT_SEPARATOR)]];
+      // A saved table is a file, which `withGrids` opens.
+      return option === "table" && isTableFile(text) ? [] : [[option, text]];
+    });
+}
+
+export function namesTable({ table, survey, waxMap }: ShotFlags): boolean {
+  return (table ?? survey ?? waxMap) !== undefined;
 }
 
 export async function savedTableOf({ table }: ShotFlags): Promise<SourcedTable> {
@@ -115,9 +123,8 @@ export async function withGrids(
     const onUnstated = (_: string, question: string, assumed: string): void =>
       onNote(`read as ${assumed}, but ${question}`);
     const contents = await openReadings(path, flags);
-    const grid = withLocation(
-      () => fileName(path),
-      () => read(contents, { ...options, columns, onNote, onUnstated }),
+    const grid = withLocation(fileName(path), () =>
+      read(contents, { ...options, columns, onNote, onUnstated }),
     );
     const warning = shortfall(grid, options.length, options.width, flags.units);
     if (warning) onNote(warning);

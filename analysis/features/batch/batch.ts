@@ -1,5 +1,6 @@
 // Any list of shots on one surface, integrated across a pool of workers.
 
+import { namesOf } from "../../maths/lists.ts";
 import {
   checkChoice,
   checkList,
@@ -107,10 +108,7 @@ export function planBatch(batch: Batch): DerivedSetup {
   const names = Object.keys(Object(batch.rows.at(0)) as object);
   return setUpDerived(batch, names, (shot, unknowns) => {
     checkLone(shot);
-    return setUp(
-      shot,
-      unknowns.map(({ name }) => name),
-    );
+    return setUp(shot, namesOf(unknowns));
   });
 }
 
@@ -125,10 +123,7 @@ export function batchList(batch: Batch): ShotList & DerivedSetup {
   const fill: ShotList["fill"] = (columns, first, count) => {
     fillColumns(columns, setup);
     for (let i = 0; i < count; i++) {
-      withLocation(
-        () => `rows[${String(first + i)}]`,
-        () => setRow(columns, i, rows[first + i], setup),
-      );
+      withLocation(`rows[${String(first + i)}]`, () => setRow(columns, i, rows[first + i], setup));
     }
   };
   return { ...asked, shots: rows.length, fill };

@@ -91,13 +91,11 @@ export const BATCH = defineKind<BatchStudy, BatchResult, Batch>()({
       return {
         ...study,
         labels: undefined,
-        ...withLocation(
-          () => name,
-          () =>
-            readBatch(bytes, setup, {
-              ...options,
-              onNote: (note) => options.onNote?.(`${name}: ${note}`),
-            }),
+        ...withLocation(name, () =>
+          readBatch(bytes, setup, {
+            ...options,
+            onNote: (note) => options.onNote?.(`${name}: ${note}`),
+          }),
         ),
       };
     },

@@ -1,5 +1,6 @@
 // The true centre line of any plank: where a straight shot goes straight.
 
+import { singleJob } from "../../study/single-job.ts";
 import { openEngine, type Engine } from "../../engine/engine.ts";
 import { InputError } from "../../model/input-error.ts";
 import { columnsOf } from "../../model/shot/columns.ts";
@@ -8,7 +9,6 @@ import { distanceWhenShort, setUpVaried } from "../../model/shot/release.ts";
 import { FATES, type Fate } from "../../model/shot/result.ts";
 import { PLAIN_TOLERANCE, type Setup } from "../../model/shot/setup.ts";
 import type { Shot } from "../../model/shot/shot.ts";
-import type { Job } from "../../workers/job.ts";
 import { finishedWith, type Finished } from "../../study/running/repeat.ts";
 import { fanShot, type FanShot } from "../survey/index.ts";
 import {
@@ -152,7 +152,4 @@ function findCentreLine(request: CentreLine): CentreLineResult {
   };
 }
 
-export const centreLineJob: Job<CentreLine, undefined, CentreLineResult> = {
-  name: "centre line",
-  open: (request) => () => findCentreLine(request),
-};
+export const centreLineJob = singleJob("centre line", findCentreLine);

@@ -98,22 +98,18 @@ export const CENTRE_LINE = defineKind<CentreLineStudy, CentreLineResult, CentreL
   charts: {
     "centre-line": {
       summary: "straight shots about the line on which they do not drift",
-      defaults: "",
       chart: neutralFanChart,
     },
     "centre-drift": {
       summary: "drift across the width, with each neutral offset",
-      defaults: "",
       chart: driftAcrossChart,
     },
     "centre-nudges": {
       summary: "drift against offset, down to 1e-15 m beside an exact zero",
-      defaults: "",
       chart: nudgesChart,
     },
     "centre-distance": {
       summary: "the neutral offsets against distance",
-      defaults: "",
       chart: neutralDistanceChart,
     },
   },

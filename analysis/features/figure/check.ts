@@ -10,7 +10,7 @@ import { planOf } from "./plots/index.ts";
 
 /** Runs `use`, and says which of several panels any bad input belongs to. */
 export function inPanel<T>(index: number, count: number, use: () => T): T {
-  return count === 1 ? use() : withLocation(() => `panel (${panelLetter(index)})`, use);
+  return count === 1 ? use() : withLocation(`panel (${panelLetter(index)})`, use);
 }
 
 function checkPanel(given: Panel): Panel {

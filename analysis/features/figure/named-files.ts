@@ -25,10 +25,7 @@ export function withFiles(figure: StoredFigure, files: Files = {}): FigureFile {
       throw new InputError(
         `the figure names the file ${quoted(name)}, which cannot be opened from here. Draw it with render, or copy all into one file with plot --panel FIGURE --save WHOLE`,
       );
-    return withLocation(
-      () => name,
-      () => read(files[name]),
-    );
+    return withLocation(name, () => read(files[name]));
   }
   function whole({ table, study: given, ...panel }: StoredPanel): Panel {
     const study = typeof given === "string" ? opened(given, readStudy).study : given;

@@ -1,5 +1,6 @@
 // A plot as the text of options. A place on an axis is typed as any value is: a bare length is in inches.
 
+import { pickBy } from "../../maths/lists.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import type { Direction, Scales } from "../../plot/marks/editing.ts";
 import type { Range } from "../../plot/marks/graphic.ts";
@@ -8,7 +9,7 @@ import { LEGEND_PLACES } from "../../plot/panels/panel.ts";
 import type { Edits } from "../../plot/plot-options.ts";
 import { readPointsOf, type Points } from "../../tables/read/points.ts";
 import { InputError, listed, quoted, withOption } from "../../model/input-error.ts";
-import { parseChoice, textOf, textsOf, type OptionTexts } from "../../model/shot/options.ts";
+import { parseChoice, textsOf, type OptionTexts } from "../../model/shot/options.ts";
 import type { OptionGroup } from "../../study/options.ts";
 import type { Study } from "../studies.ts";
 import type { PlotPanel } from "./figure-file.ts";
@@ -53,10 +54,9 @@ export const EDIT_OPTIONS: OptionGroup = [
 ];
 
 function given<Fields extends object>(fields: Fields): Fields {
-  const kept = Object.entries(fields).filter(
-    ([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0),
+  return pickBy(fields, (_, value) =>
+    Array.isArray(value) ? value.length > 0 : value !== undefined,
   );
-  return Object.fromEntries(kept) as Fields;
 }
 
 /** Each `curve-label` belongs to the `curve` before it. */
@@ -74,7 +74,7 @@ function parseCurves(options: OptionTexts): { formula: string; label?: string }[
 
 /** A plot with none of its edits, which cannot be read until its quantities are known. */
 export function parseFormulas(study: Study, options: OptionTexts): PlotPanel {
-  const last = (option: string): string | undefined => textOf(options.toReversed(), option);
+  const last = (option: string) => textsOf(options, option).at(-1);
   const [x, y] = ["x", "y"].map((option) => {
     const formula = last(option);
     if (formula !== undefined) return formula;
@@ -100,7 +100,7 @@ export function parseEdits(
   scales: Scales,
   units: UnitSystem = "inches",
 ): Edits {
-  const last = (option: string): string | undefined => textOf(options.toReversed(), option);
+  const last = (option: string) => textsOf(options, option).at(-1);
   const valueOn = (axis: Direction, text: string): number =>
     readOn(scales[axis] ?? {}, text, units);
   const each = <T>(

@@ -1,5 +1,6 @@
 // One changed assumption, for every panel that holds it fixed.
 
+import { pickBy, omitting } from "../../maths/lists.ts";
 import { InputError } from "../../model/input-error.ts";
 import { inputOf, isParameterName } from "../../model/shot/records/inputs.ts";
 import {
@@ -47,7 +48,7 @@ function heldIn(study: Study & { shot: Shot }, change: Shot): Shot {
     Object.hasOwn(study.shot.let ?? {}, name) || (change.surface ?? change.friction) !== undefined;
   const own = Object.entries(constants).filter(([name]) => isNamed(name) && isHeld(name));
   return {
-    ...Object.fromEntries(Object.entries(settings).filter(([key]) => isHeld(key))),
+    ...pickBy(settings, isHeld),
     ...(own.length > 0 && { let: Object.fromEntries(own) }),
   };
 }
@@ -59,10 +60,7 @@ function changed(shot: Shot, change: Shot): Shot {
     ...(change.table === undefined ? [] : ["length", "width"]),
     ...(change.survey ? SURVEYED : []),
   ];
-  return onTable(
-    Object.fromEntries(Object.entries(shot).filter(([key]) => !rivals.includes(key))),
-    change,
-  );
+  return onTable(omitting(shot, rivals), change);
 }
 
 /** The panel, and the options that it took. */

@@ -1,5 +1,6 @@
 // From a figure's file to a chart that can be drawn. It runs wherever a pool does.
 
+import { pickBy } from "../../maths/lists.ts";
 import type { Scope } from "../../model/formula/index.ts";
 import type { AnyChart, Chart } from "../../plot/chart.ts";
 import { printFigure, type Figure } from "../../plot/export/print.ts";
@@ -91,11 +92,9 @@ export async function runFigure(
   for (const [i, panel] of panels.entries()) {
     const onProgress = (done: number, total: number): void =>
       options.onProgress?.(i * total + done, panels.length * total);
-    const rethrow = (error: unknown): never =>
-      inPanel(i, panels.length, () => {
-        throw error;
-      });
-    charts.push(await runPanel(pool, panel, { ...options, results, onProgress }).catch(rethrow));
+
+    const running = { ...options, results, onProgress };
+    charts.push(await inPanel(i, panels.length, () => runPanel(pool, panel, running)));
   }
   return {
     ...gridChart(charts, columns),
@@ -106,10 +105,8 @@ export async function runFigure(
 
 /** A named figure as a plot, whose formulas can be changed. */
 export function asPlot(panel: NamedPanel, plot: PlotOptions): PlotPanel {
-  const edits = Object.entries(panel).filter(
-    ([key, value]) => value !== undefined && !["chart", "y"].includes(key),
-  );
-  return { ...plot, ...Object.fromEntries(edits), study: panel.study };
+  const edits = pickBy(panel, (key, value) => value !== undefined && !["chart", "y"].includes(key));
+  return { ...plot, ...edits };
 }
 
 /** The chart at the size and in the style that its file asks for. */

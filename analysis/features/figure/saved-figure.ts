@@ -1,6 +1,7 @@
 // A figure's file: versioned JSON, laid out to be read, edited and compared.
 
 import { z } from "zod";
+import { omitting } from "../../maths/lists.ts";
 import { MAX_TITLE_LENGTH, PRESET_NAMES, SIZE_LIMITS } from "../../plot/export/print.ts";
 import { MAX_THEORY_LINES } from "../../plot/marks/looks.ts";
 import { LEGEND_PLACES } from "../../plot/panels/panel.ts";
@@ -107,12 +108,9 @@ const FIGURE: Format<StoredFigure> = {
   noun: "figure",
   // Version 2 also added: paths, sliders, plots of any study, edits to a named figure, and files by name.
   upgrades: [withFlatDiscs],
-  schema: fileOf(eitherPanel).transform((file) => {
-    const kept = Object.entries(file).filter(
-      ([key]) => !["$schema", "format", "version"].includes(key),
-    );
-    return Object.fromEntries(kept) as unknown as StoredFigure;
-  }),
+  schema: fileOf(eitherPanel).transform(
+    (file) => omitting(file, ["$schema", "format", "version"]) as unknown as StoredFigure,
+  ),
   howToMake: "Make one with plot --save",
 };
 

@@ -95,11 +95,7 @@ export async function compareFits(
     throw new InputError(
       `expected 2 to ${String(MAX_MODELS)} fits to compare, not ${String(fits.length)}`,
     );
-  for (const fit of fits)
-    withLocation(
-      () => fit.name,
-      () => modelOf(fit),
-    );
+  for (const fit of fits) withLocation(fit.name, () => modelOf(fit));
   const results = [];
   for (const fit of fits) {
     results.push({ ...(await runFit(pool, fit, { signal })), name: fit.name });

@@ -24,12 +24,10 @@ import type { Model } from "./solving/solve.ts";
 import type { Residuals } from "./solving/trials.ts";
 
 /** Where the readings came from, and how they were read. It is a record, and changes no result. */
-export interface FitSource {
+export interface FitSource extends Pick<MeasurementOptions, "picture" | "fps"> {
   files: readonly string[];
   columns?: string;
   corners?: string;
-  picture?: string;
-  fps?: number;
 }
 
 /** A file's folder is no part of the record, which may be shared. */
@@ -180,8 +178,8 @@ export async function runFit(pool: Pool, fit: Fit, options: RunOptions = {}): Pr
   const { slides, omitted, hits } = await pool.once(FIT_JOBS.select, selecting, signal);
   onProgress?.(1, 2);
   const [report, flat] = await Promise.all([
-    pool.once(FIT_JOBS.model, { slides, model }, signal),
-    pool.once(FIT_JOBS.flat, { slides, setup: model.setup }, signal),
+    pool.once(FIT_JOBS.model, [slides, model], signal),
+    pool.once(FIT_JOBS.flat, [slides, model.setup], signal),
   ]);
   onProgress?.(2, 2);
   const { free, plank, rms, throws, wax, mu_typical, held_out, noise, would_help, failure } =

@@ -1,5 +1,6 @@
 // The table that best explains some observed shots.
 
+import { namesOf, omitting } from "../../maths/lists.ts";
 import { checkChoice } from "../../model/input-error.ts";
 import {
   formatShot,
@@ -42,7 +43,7 @@ export interface FitStudy extends Fit {
 
 const FREE_OPTIONS = FITTED_NAMES.map((name) => PARAMETERS[name].option);
 
-export const CHOICE_OPTIONS = ["keep-all", "include", "exclude"];
+const CHOICE_OPTIONS = ["keep-all", "include", "exclude"];
 
 /** The options that overrule the selection of readings. */
 export function parseChoices(options: OptionTexts): Pick<Fit, "keepAll" | "include" | "exclude"> {
@@ -141,21 +142,17 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
     const [{ tracks, log, keepAll }, { free }] = [selectingOf(fit), modelOf(fit)];
     const { shot = {}, include, exclude, source } = fit;
     return {
-      ...{ kind: "fit", shot, free: fit.free && free.map(({ name }) => name) },
+      ...{ kind: "fit", shot, free: fit.free && namesOf(free) },
       ...{ keepAll: keepAll || undefined, include, exclude, source, tracks, log },
     };
   },
   run: runFit,
   json: (fit, units) => ({
-    ...fit,
+    ...omitting(fit, ["kind", "table", "residuals", "omitted", "key_numbers"]),
     warnings: warningsOf(fit, units),
     methods: methodsParagraph(fitMethods(fit)),
-    kind: undefined,
-    table: undefined,
+
     uncertainty: fit.table.uncertainty ?? null,
-    residuals: undefined,
-    omitted: undefined,
-    key_numbers: undefined,
   }),
   text: fitText,
   warnings: warningsOf,
@@ -165,12 +162,10 @@ export const FIT = defineKind<FitStudy, FitResult, Fit>()({
   charts: {
     residuals: {
       summary: "what a fit leaves over; give it files, as for fit",
-      defaults: "",
       chart: residualsChart,
     },
     slides: {
       summary: "what a fit used and what it left out; give it files, as for fit",
-      defaults: "",
       chart: slidesChart,
     },
   },

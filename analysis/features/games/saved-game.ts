@@ -101,11 +101,8 @@ export function writeGame(game: Game): string {
 
 export function readGame(contents: Uint8Array | string): Game {
   const game = readStored(GAME, contents);
-  return withLocation(
-    () => "the game is damaged",
-    () => {
-      setUp({ waxMap: game.terms.table.waxMap });
-      return { ...game, terms: termsOf(game.terms) };
-    },
-  );
+  return withLocation("the game is damaged", () => {
+    setUp({ waxMap: game.terms.table.waxMap });
+    return { ...game, terms: termsOf(game.terms) };
+  });
 }

@@ -1,5 +1,6 @@
 // The statics of a weight over the edge.
 
+import { omitting } from "../../maths/lists.ts";
 import { datasetOfFields } from "../../plot/chart.ts";
 import { limitChart, pressureChart } from "./charts.ts";
 import { contactChart, crownedPressureChart } from "./crown-chart.ts";
@@ -50,19 +51,9 @@ function text(result: HangerResult, units: UnitSystem): string {
 function json(result: HangerResult): object {
   const { overhang, side = null, crown = 0, offset = null } = result.hanger;
   const { width = HANGER_PARAMETERS.width.initial } = result.hanger;
-  const unwanted = {
-    kind: undefined,
-    hanger: undefined,
-    digest: undefined,
-    key_numbers: undefined,
-  };
+  const found = omitting(result, ["kind", "hanger", "digest", "key_numbers"]);
   const section = { crown_m: crown, width_m: width, offset_m: offset };
-  return { overhang_m: overhang, side_m: side, ...result, ...unwanted, ...section };
-}
-
-/** A hanger takes no key but its own. */
-function settingsOf(request: Hanger): Hanger {
-  return Object.fromEntries(Object.entries(request).filter(([key]) => key !== "kind")) as Hanger;
+  return { overhang_m: overhang, side_m: side, ...found, ...section };
 }
 
 const number: FieldSchema = (z) => z.number().optional();
@@ -75,9 +66,9 @@ export const HANGER = defineKind<HangerStudy, HangerResult & Finished, Hanger>()
   ) as Record<HangerName, FieldSchema>,
   parse: (options) => ({ kind: "hanger", ...parseHanger(options) }),
   format: formatHanger,
-  check: (request) => ({ kind: "hanger", ...checkHanger(settingsOf(request)) }),
+  check: (request) => ({ kind: "hanger", ...checkHanger(omitting(request, ["kind"])) }),
   run(_, request) {
-    const result = hanger(settingsOf(request));
+    const result = hanger(omitting(request, ["kind"]));
     const { max_overhang_m, fraction_over_edge, peak_pressure_ratio, lean_rad } = result;
     const keyNumbers = [max_overhang_m, fraction_over_edge, peak_pressure_ratio, lean_rad];
     // Studies of a flat bed were saved without the area.

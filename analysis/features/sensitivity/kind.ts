@@ -1,5 +1,6 @@
 // What a result depends on most.
 
+import { namesOf } from "../../maths/lists.ts";
 import { fieldSuffix } from "../../model/formula/index.ts";
 import { effectsChart, tornadoChart } from "./charts/local.ts";
 import { sobolChart, sobolFinding } from "./charts/sobol.ts";
@@ -46,7 +47,7 @@ function json(study: SensitivityResult): object {
     );
   const { of, output } = study;
   const unit = fieldSuffix(output.powers);
-  const names = inputs.map(({ name }) => name);
+  const names = namesOf(inputs);
   return {
     fixed: inputFields(setUp(study.shot, names), names),
     inputs: byOption(inputs, (bounds) => bounds),

@@ -3,7 +3,7 @@
 import { chancesChart, scatterChart } from "./charts/scatter.ts";
 import { scatterText } from "./text.ts";
 import { inputFields } from "../../study/inputs.ts";
-import { HAND_SHORTHANDS, spreadFields, type Spread } from "../../model/shot/hands.ts";
+import { HAND_SHORTHANDS, spreadFields } from "../../model/shot/hands.ts";
 import { formatShot, parseShot, without } from "../../model/shot/options.ts";
 import {
   DEFAULT_SAMPLES,
@@ -11,10 +11,8 @@ import {
   formatSpread,
   parseSampling,
   parseSpread,
-  type Sampling,
 } from "../../model/shot/sampling.ts";
 import { setUp } from "../../model/shot/setup.ts";
-import type { Shot } from "../../model/shot/shot.ts";
 import { repeatable } from "../../study/running/summary.ts";
 import {
   planScatter,
@@ -22,16 +20,15 @@ import {
   scatterList,
   type Scatter,
   type ScatterResult,
+  type WholeScatter,
 } from "./scatter.ts";
 import { SAMPLING_FIELDS, SHOT_FIELD, SPREAD_FIELD } from "../../study/fields.ts";
 import { defineKind } from "../../study/kind.ts";
 import { HAND_OPTIONS, optionsIn, samplingOptions, shotOptions } from "../../study/options.ts";
 import { accuracyWarning, surveyedPlankWarning } from "../../study/warnings.ts";
 
-export interface ScatterStudy extends Sampling {
+export interface ScatterStudy extends WholeScatter {
   kind: "scatter";
-  shot: Shot;
-  spread: Spread;
 }
 
 const SAMPLING = samplingOptions("samples on each wax", DEFAULT_SAMPLES);

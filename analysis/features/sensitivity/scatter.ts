@@ -41,7 +41,7 @@ const OTHER_WAXES = {
 };
 const KEPT_POINTS = 1500;
 
-interface WholeScatter extends Sampling {
+export interface WholeScatter extends Sampling {
   shot: Shot;
   spread: Spread;
 }

@@ -13,7 +13,7 @@ import { onTable, tableOfShot, type Table } from "../../model/table.ts";
 import { inches } from "../../model/units.ts";
 import { excessCrown, shapeOf, stationsOf } from "./stations.ts";
 
-export const ADJUSTER_COUNTS = [4, 8] as const;
+const ADJUSTER_COUNTS = [4, 8] as const;
 
 /** Each is in the middle of an equal share of the plank. */
 export function adjusterPlaces(count: number, length: number): number[] {
@@ -97,7 +97,7 @@ export interface WaxPatch {
 }
 
 /** Standard deviations of a patch's bell. Reconstructed: about a forearm by a hand. */
-export const PATCH_SPREAD = { along: inches(12), across: inches(2.5) };
+const PATCH_SPREAD = { along: inches(12), across: inches(2.5) };
 
 export function patched(shot: Shot, patches: readonly WaxPatch[]): Table {
   const setup = setUp(shot);

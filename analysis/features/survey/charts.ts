@@ -1,5 +1,6 @@
 // A plank as it was measured: its maps, its sections, its stations, and a fan of shots on it.
 
+import { extent } from "../../maths/lists.ts";
 import { equipmentOf } from "../../model/equipment/equipment.ts";
 import { showLength, showNumber } from "../../model/quantity.ts";
 import { PARAMETERS } from "../../model/shot/records/parameters.ts";
@@ -25,10 +26,6 @@ import {
 } from "../../plot/captions/text.ts";
 import { inSection } from "./section.ts";
 
-function extent(rows: readonly number[][]): [number, number] {
-  return [Math.min(...rows.flat()), Math.max(...rows.flat())];
-}
-
 function tableText({ shot }: Pick<PlankReport, "shot">, units: UnitSystem): string {
   return `The table: ${tableSettings(shot, units)}.`;
 }
@@ -52,7 +49,7 @@ function mapDataset({ x, y }: PlankReport, ...maps: [DataColumn, rows: number[][
 }
 
 export function heightMapChart(report: PlankReport): Chart {
-  const [low, high] = extent(report.heights);
+  const [low, high] = extent(report.heights.flat());
   return {
     title: `Height across the ${equipmentOf(report.shot).noun}`,
     finding: (units) =>
@@ -66,7 +63,7 @@ export function heightMapChart(report: PlankReport): Chart {
 }
 
 export function waxMapChart(report: PlankReport): Chart {
-  const [low, high] = extent(report.frictions);
+  const [low, high] = extent(report.frictions.flat());
   const excess = report.frictions.map((row) => row.map((mu) => 100 * (mu / low - 1)));
   return {
     title: "The wax",
@@ -84,7 +81,7 @@ export function waxMapChart(report: PlankReport): Chart {
 }
 
 export function sectionsChart({ sections, y, shot }: PlankReport): Chart {
-  const [low, high] = extent(sections.map(({ heights }) => heights));
+  const [low, high] = extent(sections.flatMap(({ heights }) => heights));
   return {
     title: "Cross-sections",
     finding: (units) => `These sections span ${showLength(high - low, units, 2)} in height.`,
@@ -114,7 +111,7 @@ export function stationsChart(
   const crowns = stations.map(({ crown_m }) => crown_m ?? NaN);
   const rises = stations.map(({ tilt }) => (tilt ?? NaN) * width);
   const span = (values: number[], units: UnitSystem): string => {
-    const [low, high] = extent([values]).map((value) => showLength(value, units, 2));
+    const [low, high] = extent(values).map((value) => showLength(value, units, 2));
     return Number.isNaN(values[0])
       ? "was not measured"
       : low === high

@@ -23,7 +23,7 @@ export function warpedSurvey(): string {
   return csv("Synthetic example, not a real table", "x (in),y (in),gap (thou),level (mm/m)", rows);
 }
 
-export function convexSurvey(): string {
+function convexSurvey(): string {
   const rows = STATIONS.flatMap((x, i) => ACROSS.map((y) => [x, y, ((5 - 1.5 * i) * y * y) / 100]));
   return csv("Synthetic example, not a real table", "x (in),y (in),height (thou)", rows);
 }

@@ -1,11 +1,11 @@
 // A measured plank, and how to true it.
 
+import { parseParameters, formatParameters } from "../../model/parameter.ts";
 import { datasetOf } from "../../plot/chart.ts";
 import { lengthColumn, parameterColumn } from "../../plot/captions/text.ts";
 import { aligned } from "../../tables/aligned.ts";
-import { withOption } from "../../model/input-error.ts";
-import { formatQuantity, parseQuantity, showLength, showNumber } from "../../model/quantity.ts";
-import { formatShot, parseShot, textOf, without } from "../../model/shot/options.ts";
+import { showLength, showNumber } from "../../model/quantity.ts";
+import { formatShot, parseShot, without } from "../../model/shot/options.ts";
 import { TABLE_PARAMETERS } from "../../model/table.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import { RESOLUTION } from "../../model/grid.ts";
@@ -13,7 +13,7 @@ import { TARGET_CROWN, THREAD_PITCH, turnsFor, turnsText } from "./stations.ts";
 import { adviseOn, describeSurvey, type SurveyRequest, type SurveyResult } from "./survey.ts";
 import { SHOT_FIELD } from "../../study/fields.ts";
 import { defineKind } from "../../study/kind.ts";
-import { parameterOption, shotOptions } from "../../study/options.ts";
+import { parameterOption, shotOptions, optionsIn, type OptionGroup } from "../../study/options.ts";
 import { PLANK_CHARTS } from "./plank-charts.ts";
 
 export interface SurveyStudy extends SurveyRequest {
@@ -50,38 +50,24 @@ function text(survey: SurveyResult, units: UnitSystem): string {
 }
 
 const SETTINGS = { targetCrown: TARGET_CROWN, threadPitch: THREAD_PITCH, resolution: RESOLUTION };
-const FIELDS = Object.keys(SETTINGS) as (keyof typeof SETTINGS)[];
+const ADVICE: OptionGroup = ["Advice", Object.values(SETTINGS).map(parameterOption)];
 
 export const SURVEY = defineKind<SurveyStudy, SurveyResult, SurveyRequest>()({
   summary: "describe a measured plank, and say how to true it",
-  options: [
-    ["Advice", Object.values(SETTINGS).map(parameterOption)],
-    shotOptions(TABLE_PARAMETERS),
-  ],
+  options: [ADVICE, shotOptions(TABLE_PARAMETERS)],
   schema: {
     shot: SHOT_FIELD,
     targetCrown: (z) => z.number(),
     threadPitch: (z) => z.number().optional(),
     resolution: (z) => z.number().optional(),
   },
-  parse(options) {
-    const shot = parseShot(without(options, ...FIELDS.map((field) => SETTINGS[field].option)));
-    const study: SurveyStudy = { kind: "survey", shot, targetCrown: TARGET_CROWN.initial };
-    for (const field of FIELDS) {
-      const { option, dimension } = SETTINGS[field];
-      const given = textOf(options, option);
-      if (given !== undefined)
-        study[field] = withOption(option, () => parseQuantity(given, dimension));
-    }
-    return study;
-  },
-  format: (study) => [
-    ...formatShot(study.shot),
-    ...FIELDS.flatMap((field) => {
-      const [value, { option, dimension }] = [study[field], SETTINGS[field]];
-      return value === undefined ? [] : [[option, formatQuantity(value, dimension)] as const];
-    }),
-  ],
+  parse: (options) => ({
+    kind: "survey",
+    shot: parseShot(without(options, ...optionsIn(ADVICE))),
+    targetCrown: TARGET_CROWN.initial,
+    ...parseParameters(SETTINGS, options),
+  }),
+  format: (study) => [...formatShot(study.shot), ...formatParameters(SETTINGS, study)],
   check: (request) => ({
     kind: "survey",
     shot: request.shot,

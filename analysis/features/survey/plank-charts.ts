@@ -12,7 +12,7 @@ function ofPlank(
   chart: (report: PlankReport) => Chart,
   limit = OF_THE_TABLE,
 ): NamedChart<{ shot: Shot }> {
-  return { summary, defaults: "", limits: [limit], chart: ({ shot }) => chart(reportPlank(shot)) };
+  return { summary, limits: [limit], chart: ({ shot }) => chart(reportPlank(shot)) };
 }
 
 export const PLANK_CHARTS = {

@@ -1,10 +1,10 @@
 // All that is shown of a plank: its shape, maps of its height and wax, and a fan of shots.
 
+import { singleJob } from "../../study/single-job.ts";
 import { frictionField, heightField } from "../../engine/engine.ts";
 import type { Fate } from "../../model/shot/result.ts";
 import { setUp } from "../../model/shot/setup.ts";
 import type { Shot } from "../../model/shot/shot.ts";
-import type { Job } from "../../workers/job.ts";
 import { shotPath, simulate } from "../../study/shot.ts";
 import { type Shape, shapeOf } from "./stations.ts";
 
@@ -67,7 +67,4 @@ export function reportPlank(shot: Shot): PlankReport {
   return { shot, shape, x, y, heights: x.map(sectionAt), frictions, sections, fan };
 }
 
-export const plankJob: Job<Shot, undefined, PlankReport> = {
-  name: "plank",
-  open: (shot) => () => reportPlank(shot),
-};
+export const plankJob = singleJob("plank", reportPlank);

@@ -1,5 +1,6 @@
 // A plank's crown and tilt at each station, and what to do about them.
 
+import { mean } from "../../maths/lists.ts";
 import { heightField } from "../../engine/engine.ts";
 import { tidy } from "../../maths/decimal.ts";
 import { reconstructed } from "../../model/equipment/facts.ts";
@@ -28,7 +29,7 @@ export const THREAD_PITCH = {
 } satisfies Parameter;
 
 /** Half a sheet of paper: about what a feeler gauge can tell. */
-export const CROWN_LEEWAY = inches(0.002);
+const CROWN_LEEWAY = inches(0.002);
 /** Either moves a full slide by about a third of an inch. */
 const TILT_LEEWAY = 0.0002;
 const GRADE_LEEWAY = 0.0002;
@@ -52,9 +53,9 @@ export interface Shape {
 
 const PLAIN_STATIONS = 9;
 
-function mean(values: (number | null)[]): number | null {
+function meanOfKnown(values: (number | null)[]): number | null {
   const known = values.filter((value) => value !== null);
-  return known.length > 0 ? known.reduce((a, b) => a + b) / known.length : null;
+  return known.length > 0 ? mean(known) : null;
 }
 
 export function stationsOf(setup: Setup): readonly number[] {
@@ -79,8 +80,8 @@ export function shapeOf(setup: Setup): Shape {
   const rise = heightAt(last, 0) - heightAt(first, 0);
   return {
     stations,
-    crown_m: mean(stations.map(({ crown_m }) => crown_m)),
-    tilt: mean(stations.map(({ tilt }) => tilt)),
+    crown_m: meanOfKnown(stations.map(({ crown_m }) => crown_m)),
+    tilt: meanOfKnown(stations.map(({ tilt }) => tilt)),
     grade: measured === "heights" && last > first ? tidy(rise / (last - first), 1) : null,
   };
 }

@@ -1,5 +1,6 @@
 // What the charts of a sweep share: its values by row, its conditions, and what it found.
 
+import { namesOf } from "../../maths/lists.ts";
 import { searchField } from "../../model/derived/planning.ts";
 import { equipmentOf } from "../../model/equipment/equipment.ts";
 import { listed } from "../../model/input-error.ts";
@@ -68,9 +69,8 @@ export function settingsAt(sweep: SweepResult, row: number, units: UnitSystem): 
 
 /** Ends a caption: what was asked of each shot, and what was held fixed. */
 export function sweepConditions(sweep: SweepResult, units: UnitSystem): string {
-  const { shot, axes, solve = [] } = sweep;
-  const [varied, solved] = [axes, solve].map((inputs) => inputs.map(({ name }) => name));
-  const held = heldFixed(shot, varied, units, solved);
+  const { shot, axes, solve } = sweep;
+  const held = heldFixed(shot, namesOf(axes), units, namesOf(solve));
   return [...derivedText(sweep, shot, units), held, ...stoppingPlaces(sweep, units)].join(" ");
 }
 

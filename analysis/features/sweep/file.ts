@@ -2,7 +2,7 @@
 
 import { ENGINE_VERSION } from "../../engine/kernel.ts";
 import { resultFieldsOf } from "../../model/derived/planning.ts";
-import { axisLength, axisValues } from "../../model/shot/axis.ts";
+import { axisLength, axisValues, combinations } from "../../model/shot/axis.ts";
 import { emptyResults, type ResultColumns } from "../../model/shot/result.ts";
 import type { Tally } from "../../study/running/results.ts";
 import {
@@ -39,7 +39,7 @@ interface SweepField extends Field {
 }
 
 /** The swept inputs, then the result. A swept speed is written once. */
-export function sweepFields(plan: SweepPlan, only?: readonly string[]): SweepField[] {
+function sweepFields(plan: SweepPlan, only?: readonly string[]): SweepField[] {
   const { axes, inputs, setup, shots } = plan;
   const swept = inputs.map((input, axis): SweepField => {
     const repeats = axisLength(axes[axis]) <= Math.min(MAX_LABELS, shots / 2);
@@ -59,7 +59,7 @@ function resultsAmong(fields: readonly SweepField[]): string[] {
 /** Each shot's place along one axis. */
 function placesAlong({ axes }: SweepPlan, axis: number, { first, count }: Span): Uint16Array {
   const length = axisLength(axes[axis]);
-  const repeats = axes.slice(axis + 1).reduce((product, inner) => product * axisLength(inner), 1);
+  const repeats = combinations(axes.slice(axis + 1));
   const places = new Uint16Array(count);
   const period = Math.min(count, length * repeats);
   for (let row = 0; row < period;) {

@@ -34,7 +34,7 @@ export function isDrift({ field }: Output): boolean {
 }
 
 /** Whether the output tells of an end that this row's shot did not come to. */
-export function hasLeft({ results }: SweepResult, output: Output, row: number): boolean {
+export function hasNoEnd({ results }: SweepResult, output: Output, row: number): boolean {
   return output.needsRest === true && ![AT_REST, NO_SHOT].includes(results.fate[row]);
 }
 
@@ -45,7 +45,7 @@ export function whyNotAt({ results, solve }: SweepResult, row: number): string |
 
 /** NaN where there is nothing to plot. */
 export function outputAt(sweep: SweepResult, output: Output, row: number): number {
-  return hasLeft(sweep, output, row) ? NaN : sweep.results[output.field][row];
+  return hasNoEnd(sweep, output, row) ? NaN : sweep.results[output.field][row];
 }
 
 export function outputFinding(sweep: SweepResult, output: Output, units: UnitSystem): string {
@@ -57,7 +57,7 @@ export function outputFinding(sweep: SweepResult, output: Output, units: UnitSys
     if (Number.isFinite(at(row))) {
       if (least < 0 || at(row) < at(least)) least = row;
       if (most < 0 || at(row) > at(most)) most = row;
-    } else if (!hasLeft(sweep, output, row) && !whyNotAt(sweep, row)) valueless++;
+    } else if (!hasNoEnd(sweep, output, row) && !whyNotAt(sweep, row)) valueless++;
   }
   const subject = outputSubject(output);
   const gaps = output.needsRest ? leftThePlank(sweep) : unsolvedNote(sweep);

@@ -8,7 +8,14 @@ import {
   type DerivedSetup,
 } from "../../model/derived/planning.ts";
 import type { DerivedRequest, Derived } from "../../model/derived/derived.ts";
-import { axisLength, axisValue, axisValues, checkAxis, type Axis } from "../../model/shot/axis.ts";
+import {
+  axisLength,
+  axisValue,
+  axisValues,
+  checkAxis,
+  type Axis,
+  combinations,
+} from "../../model/shot/axis.ts";
 import { inputOf, type Input } from "../../model/shot/records/inputs.ts";
 import type { Output } from "../../model/shot/records/outputs.ts";
 import { setUpVaried } from "../../model/shot/release.ts";
@@ -58,7 +65,7 @@ export function planSweep(sweep: Sweep, maxShots: number): SweepPlan {
     ]),
   );
   const { shot, setup } = asked;
-  const shots = axes.reduce((product, axis) => product * axisLength(axis), 1);
+  const shots = combinations(axes);
   checkSize("sweep", shots, maxShots, setup);
   const plan = { ...asked, axes, inputs: inputsIn(shot), shots };
   if (formulasOf(setup).length > 0) checkPlanks(sweepList(plan));
@@ -77,9 +84,7 @@ export type AxisFiller = (column: Float64Array, first: number) => void;
 export function axisFillers({ axes, inputs }: SweepPlan): AxisFiller[] {
   return axes.map((axis, position) => {
     const length = axisLength(axis);
-    const repeats = axes
-      .slice(position + 1)
-      .reduce((product, inner) => product * axisLength(inner), 1);
+    const repeats = combinations(axes.slice(position + 1));
     const table =
       length <= MAX_TABULATED_AXIS
         ? Float64Array.from(axisValues(axis, inputs[position]))
@@ -140,31 +145,15 @@ export const sweepRowsJob: Job<
 /** Larger tasks cost less in messages, but rows take memory until they are written. */
 const TASK_BLOCKS = { tallies: 32, rows: 2 };
 
-/** Runs a sweep, handing each part to `onPart` in order. */
-function streamSweep<Plan extends SweepPlan, Part extends Tally>(
-  pool: Pool,
-  job: Job<Plan, Span, Part>,
-  plan: Plan,
-  onPart: (part: Part, first: number) => unknown,
-  options?: RunOptions,
-): Promise<Summary> {
-  const maxBlocks = job.name === sweepTallyJob.name ? TASK_BLOCKS.tallies : TASK_BLOCKS.rows;
-  return streamSpans(pool, job, plan, fairSpan(plan, pool, maxBlocks), onPart, options);
-}
-
 /** Runs a sweep of any size, and keeps only its summary. */
 export async function summariseSweep(
   pool: Pool,
   sweep: Sweep,
   options?: RunOptions,
 ): Promise<Summary> {
-  return streamSweep(
-    pool,
-    sweepTallyJob,
-    planSweep(sweep, MAX_STREAMED_SHOTS),
-    () => undefined,
-    options,
-  );
+  const plan = planSweep(sweep, MAX_STREAMED_SHOTS);
+  const span = fairSpan(plan, pool, TASK_BLOCKS.tallies);
+  return streamSpans(pool, sweepTallyJob, plan, span, () => undefined, options);
 }
 
 export interface SweepResult extends Summary, Derived {
@@ -190,10 +179,11 @@ export async function runSweep(
   let kept: ResultColumns | undefined;
   const results = (): ResultColumns =>
     (kept ??= emptyResults(plan.shots, resultFieldsOf(plan.setup)));
-  const summary = await streamSweep(
+  const summary = await streamSpans(
     pool,
     sweepRowsJob,
     plan,
+    fairSpan(plan, pool, TASK_BLOCKS.rows),
     (part, first) => copyResults(part.results, results(), first),
     options,
   );

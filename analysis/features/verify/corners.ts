@@ -1,6 +1,7 @@
 // Shots that between them reach every branch of the integrator and feel each of its constants, so
 // that no difference between the twins can hide. They are the same whatever the seed.
 
+import { singleJob } from "../../study/single-job.ts";
 import { openEngine } from "../../engine/engine.ts";
 import { exp, log } from "../../maths/elementary.ts";
 import { seededRandom } from "../../maths/statistics/random.ts";
@@ -9,7 +10,6 @@ import { type Columns, columnsFrom, columnsOf, setValues } from "../../model/sho
 import { type Setup, setUp } from "../../model/shot/setup.ts";
 import type { EngineName, Shot } from "../../model/shot/shot.ts";
 import { inches } from "../../model/units.ts";
-import type { Job } from "../../workers/job.ts";
 import { isSame } from "./exactness.ts";
 import { type Check, exactCheck } from "./known-answers.ts";
 import { randomShots, SURFACES, symmetricGrid, symmetricSetup } from "./samples.ts";
@@ -118,7 +118,4 @@ export function checkCorners(): Check {
   );
 }
 
-export const cornersJob: Job<undefined, undefined, Check> = {
-  name: "corners",
-  open: () => checkCorners,
-};
+export const cornersJob = singleJob("corners", checkCorners);

@@ -1,5 +1,6 @@
 // The engine against the exact law of a plain dish, on seeded shots at every angle and with tilt.
 
+import { singleJob } from "../../study/single-job.ts";
 import { openEngine, type Engine } from "../../engine/engine.ts";
 import { hypot, sin } from "../../maths/elementary.ts";
 import { seededRandom } from "../../maths/statistics/random.ts";
@@ -9,7 +10,6 @@ import { AT_REST } from "../../model/shot/result.ts";
 import { PLAIN_TOLERANCE, setUp } from "../../model/shot/setup.ts";
 import { degrees, inches } from "../../model/units.ts";
 import { exactLaw } from "../../theory/exact-law.ts";
-import type { Job } from "../../workers/job.ts";
 import { within, type Check } from "./known-answers.ts";
 
 const SHOTS = 1000;
@@ -45,7 +45,4 @@ export function checkExactLaw(seed: number, slide?: Engine["slide"]): Check {
   return within(name, errors, PLAIN_TOLERANCE, " m");
 }
 
-export const exactLawJob: Job<number, undefined, Check> = {
-  name: "exact law",
-  open: (seed) => () => checkExactLaw(seed),
-};
+export const exactLawJob = singleJob("exact law", checkExactLaw);

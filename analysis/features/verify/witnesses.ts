@@ -1,10 +1,10 @@
 // A few shots whose drift must be +0, run on both engines, for showing bit by bit.
 
+import { singleJob } from "../../study/single-job.ts";
 import { hasWasmSimd } from "../../engine/wasm.ts";
 import { seededRandom } from "../../maths/statistics/random.ts";
 import type { Shot } from "../../model/shot/shot.ts";
 import { degrees, inches } from "../../model/units.ts";
-import type { Job } from "../../workers/job.ts";
 import { simulate } from "../../study/shot.ts";
 import { symmetricGrid } from "./samples.ts";
 
@@ -48,10 +48,7 @@ function witnesses({ nudge, shots = defaultShots() }: Trial): Witness[] {
   });
 }
 
-export const witnessJob: Job<Trial, undefined, Witness[]> = {
-  name: "witnesses",
-  open: (trial) => () => witnesses(trial),
-};
+export const witnessJob = singleJob("witnesses", witnesses);
 
 /** A double's 64 bits, sign first. */
 export function bitsOf(value: number): string {

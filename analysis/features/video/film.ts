@@ -1,5 +1,6 @@
 // A film, as either decoder gives it.
 
+import { total } from "../../maths/lists.ts";
 import { clamp } from "../../maths/elementary.ts";
 import { median } from "../../maths/statistics/median.ts";
 import { InputError } from "../../model/input-error.ts";
@@ -102,7 +103,7 @@ export function clockOf({ stamps, captureRate = 0 }: Film, fps: number | undefin
   // Stamps are rounded, and frames are dropped.
   const middle = median(steps);
   const usual = steps.filter((step) => Math.abs(step - middle) <= middle / 4);
-  const stampedRate = usual.length / usual.reduce((sum, step) => sum + step, 0);
+  const stampedRate = usual.length / total(usual);
   // An ordinary film has the tag too, and falls behind it in poor light.
   const isSlowed = captureRate > 60 && captureRate > 1.5 * stampedRate;
   return stampedRate / (fps ?? (isSlowed ? captureRate : stampedRate)) || 1;

@@ -3,9 +3,9 @@
 import { InputError } from "../../model/input-error.ts";
 import type { Track } from "../../model/observations.ts";
 import { showCount, showNumber } from "../../model/quantity.ts";
-import type { MeasurementOptions } from "../../tables/read/lengths.ts";
+import { type MeasurementOptions, plankOf } from "../../tables/read/lengths.ts";
 import { cornersOf, plankMap } from "../../tables/read/tracks/corners.ts";
-import { checkHeading, plankOf } from "../../tables/read/tracks/positions.ts";
+import { checkHeading } from "../../tables/read/tracks/positions.ts";
 import { checkFps } from "../../tables/read/tracks/times.ts";
 import type { RunOptions } from "../../workers/pool.ts";
 import { clockOf, damaged, frameSizeOf, inFrame, type Film } from "./film.ts";

@@ -1,6 +1,7 @@
 // What a researcher asks of each shot beyond its end: outputs of their own, unknowns to solve for,
 // and the chances of an unsteady hand.
 
+import { pickBy } from "../../maths/lists.ts";
 import {
   checkWhole,
   InputError,
@@ -86,9 +87,7 @@ export function splitDerived(both: Shot & DerivedRequest): {
 } {
   if (!DERIVED_KEYS.some((key) => key in Object(both))) return { shot: both };
   const part = (isAsked: boolean): object =>
-    Object.fromEntries(
-      Object.entries(both).filter(([key]) => DERIVED_KEYS.includes(key) === isAsked),
-    );
+    pickBy(both, (key) => DERIVED_KEYS.includes(key) === isAsked);
   return { shot: part(false), derived: part(true) };
 }
 
@@ -159,17 +158,13 @@ function checkUnknowns(
     else shot = implied;
     const input = inputOf(shot, name, "solve");
     return withOption("solve", () =>
-      withLocation(
-        () => shortName(input),
-        () => {
-          const bare = { ...input, option: undefined as never };
-          const { low, high } =
-            range === undefined ? (unknown as Bounds) : parseBounds(bare, range);
-          if (checkValue(bare, low) >= checkValue(bare, high))
-            throw new InputError("expected LOW:HIGH, with the lower end first");
-          return { name: input.name, low, high };
-        },
-      ),
+      withLocation(shortName(input), () => {
+        const bare = { ...input, option: undefined as never };
+        const { low, high } = range === undefined ? (unknown as Bounds) : parseBounds(bare, range);
+        if (checkValue(bare, low) >= checkValue(bare, high))
+          throw new InputError("expected LOW:HIGH, with the lower end first");
+        return { name: input.name, low, high };
+      }),
     );
   });
   return { shot, solve };

@@ -1,11 +1,12 @@
 // Reads the formulas of derived outputs and goals against their shot.
 
+import { distinctBy } from "../../maths/lists.ts";
 import { parseEquation, parseFormula, type Formula } from "../formula/parse.ts";
 import { operation } from "../formula/operations.ts";
-import { LENGTH, powersOf, type Powers } from "../formula/powers.ts";
+import { LENGTH, type Powers } from "../formula/powers.ts";
 import type { Scope } from "../formula/scope.ts";
 import { InputError } from "../input-error.ts";
-import { isParameterName, PARAMETER_INPUTS } from "../shot/records/inputs.ts";
+import { isParameterName, allInputs } from "../shot/records/inputs.ts";
 import { DERIVED, handOutputs, ownOutput, RESULTS, type Output } from "../shot/records/outputs.ts";
 import { idleIn, isNamedIn } from "../shot/plank-formulas.ts";
 import type { Bounds } from "../shot/release.ts";
@@ -34,12 +35,9 @@ export function scopeOf(setup: Setup, hasHand = false): ResultScope {
   const scope = new Map<string, Powers | string>([["radius", LENGTH]]);
   for (const { symbol, powers } of [...builtInOutputs(setup, hasHand), ...Object.values(DERIVED)])
     scope.set(symbol, powers);
-  for (const { name, symbol, dimension } of [
-    ...Object.values(PARAMETER_INPUTS),
-    ...setup.constants,
-  ]) {
+  for (const { name, symbol, powers } of allInputs(setup)) {
     const replaced = isParameterName(name) ? whyReplaced(name, setup) : undefined;
-    scope.set(symbol, replaced ? `it ${replaced}` : powersOf(dimension));
+    scope.set(symbol, replaced ? `it ${replaced}` : powers);
   }
   if (!hasHand)
     for (const { symbol } of handOutputs(setup.equipment)) scope.set(symbol, NEEDS_A_HAND);
@@ -47,9 +45,7 @@ export function scopeOf(setup: Setup, hasHand = false): ResultScope {
     for (const symbol of ["q", "closed_form", "bessel"])
       scope.set(symbol, "it is known only for a plain dish with one μ");
   scope.set("fate", "it is a word; at_rest is 1 for a shot that came to rest, or else 0");
-  const inputs = [...Object.values(PARAMETER_INPUTS), ...setup.constants].map(
-    ({ symbol }) => symbol,
-  );
+  const inputs = allInputs(setup).map(({ symbol }) => symbol);
   return Object.assign(scope, { inputs: inputs.filter((symbol) => symbol !== "tolerance") });
 }
 
@@ -100,7 +96,7 @@ export function planDerived(derived: Derived, setup: Setup): DerivedPlan | undef
     throw new InputError("a hand's samples are of a lone weight", "weight");
   const scope = scopeOf(setup, spread !== undefined);
   const known = builtInOutputs(setup, spread !== undefined);
-  const inputs = [...Object.values(PARAMETER_INPUTS), ...setup.constants];
+  const inputs = allInputs(setup);
   const sampled = new Set(handOutputs(setup.equipment).map(({ symbol }) => symbol));
   for (const name of Object.keys(column)) {
     if (scope.has(name))
@@ -199,13 +195,13 @@ export function setUpDerived(
 /** Each number that a study's rows have beside its inputs, the user's own last. */
 export function outputsOf(setup: Setup): Output[] {
   const { unknowns = [], hand, columns = [] } = setup.derived ?? {};
-  const solved = unknowns.map(({ input }) => ({ ...input, powers: powersOf(input.dimension) }));
+  const solved = unknowns.map(({ input }) => input);
   const all = [
     ...solved,
     ...builtInOutputs(setup, hand !== undefined),
     ...columns.map(({ output }) => output),
   ];
-  return all.filter(({ field }, i) => all.findIndex((other) => other.field === field) === i);
+  return distinctBy(all, "field");
 }
 
 /** crown_m becomes crown_from_m. */
@@ -222,11 +218,7 @@ export function searchField(
  */
 export function searchOutputs({ unknowns, goal }: DerivedPlan) {
   const each = (word: string) =>
-    unknowns.map(({ input }) => ({
-      ...input,
-      powers: powersOf(input.dimension),
-      field: searchField(input, word),
-    }));
+    unknowns.map(({ input }) => ({ ...input, field: searchField(input, word) }));
   const targets = goal?.kind === "zero" ? goal.formulas : [];
   return {
     from: each("from"),

@@ -15,7 +15,7 @@ export interface Fact {
 }
 
 /** From the Official Table Shuffleboard Tournament Rules, 2024 Edition, unless it says otherwise. */
-export function quotedFrom(rule: string): Source {
+function quotedFrom(rule: string): Source {
   return { kind: "quoted", rule };
 }
 

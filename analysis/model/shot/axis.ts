@@ -1,5 +1,6 @@
 // The values that a sweep gives one input.
 
+import { extent } from "../../maths/lists.ts";
 import { tidy } from "../../maths/decimal.ts";
 import { exp, log } from "../../maths/elementary.ts";
 import { checkWhole, InputError, quoted } from "../input-error.ts";
@@ -29,6 +30,11 @@ export function axisLength(axis: Axis): number {
   return "values" in axis ? axis.values.length : axis.count;
 }
 
+/** How many combinations some axes have, less those at the places `leftOut`. */
+export function combinations(axes: readonly Axis[], ...leftOut: number[]): number {
+  return axes.reduce((count, axis, i) => count * (leftOut.includes(i) ? 1 : axisLength(axis)), 1);
+}
+
 /** Checks an axis, and returns the span of its values. */
 export function checkAxis(axis: Axis, parameter: Input): Bounds {
   const { name } = parameter;
@@ -45,8 +51,8 @@ export function checkAxis(axis: Axis, parameter: Input): Bounds {
       );
     }
   }
-  const low = checked.reduce((a, b) => Math.min(a, b));
-  return { name, low, high: checked.reduce((a, b) => Math.max(a, b)) };
+  const [low, high] = extent(checked);
+  return { name, low, high };
 }
 
 /** A symmetric range has exact opposites and an exact 0, and a round value is as if typed. */

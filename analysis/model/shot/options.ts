@@ -1,10 +1,11 @@
 // Shots and sweeps as the text of options. A command line and a link hold the same pairs.
 
+import { formatParameters } from "../parameter.ts";
 import { formatUncertainty, parseUncertainty } from "../uncertainty.ts";
 import { TABLE_NAMES, WAX_NAMES, type WaxName } from "../equipment/presets.ts";
 import { equipmentOf } from "../equipment/equipment.ts";
 import { checkChoice, InputError, quoted, withOption } from "../input-error.ts";
-import { formatQuantity, parseQuantity } from "../quantity.ts";
+import { parseQuantity } from "../quantity.ts";
 import { formatAxis, isAxisText, parseAxis, type Axis } from "./axis.ts";
 import { checkOwnName, dimensionOfTexts, splitNamed } from "./records/constants.ts";
 import {
@@ -20,12 +21,7 @@ import {
   type Input,
   type InputName,
 } from "./records/inputs.ts";
-import {
-  PARAMETER_NAMES,
-  PARAMETERS,
-  parameterWithOption,
-  STRENGTHS,
-} from "./records/parameters.ts";
+import { PARAMETERS, parameterWithOption, STRENGTHS } from "./records/parameters.ts";
 import type { Bounds } from "./release.ts";
 import { ENGINE_NAMES, SPIN_MODELS, type Shot } from "./shot.ts";
 import { formatPlace, parsePlace } from "./weights.ts";
@@ -181,10 +177,7 @@ export function formatShot(
     key,
     shot[key],
   ]);
-  const numeric = PARAMETER_NAMES.map((name) => {
-    const { option, dimension } = PARAMETERS[name];
-    return [option, shot[name] === undefined ? undefined : formatQuantity(shot[name], dimension)];
-  });
+  const numeric = formatParameters(PARAMETERS, shot);
   const others = [
     ["spin-model", shot.spinModel],
     ["weight", shot.weights?.map(formatPlace).join(REPEAT_SEPARATOR) || undefined],

@@ -6,7 +6,6 @@ import {
   LENGTH,
   parseFormula,
   type Powers,
-  powersOf,
   PURE,
   type Scope,
   type Term,
@@ -53,9 +52,9 @@ export function plankScope(option: PlankOption, shot: Shot, whyReplaced: WhyRepl
   const scope = new Map<string, Powers | string>(
     ["x", "y", "half_width", "radius"].map((name) => [name, LENGTH]),
   );
-  for (const { key, symbol, dimension } of inputsOf(shot)) {
+  for (const { key, symbol, powers } of inputsOf(shot)) {
     const refusal = isParameterName(key) ? whyRefused(key) : undefined;
-    scope.set(symbol, refusal ?? powersOf(dimension));
+    scope.set(symbol, refusal ?? powers);
   }
   return scope;
 }

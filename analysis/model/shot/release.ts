@@ -1,5 +1,6 @@
 // The limits that one parameter of a shot puts on another, for one shot or a box of them.
 
+import { namesOf } from "../../maths/lists.ts";
 import { InputError } from "../input-error.ts";
 import { checkValue } from "../parameter.ts";
 import { showLength } from "../quantity.ts";
@@ -109,7 +110,7 @@ function checkWeights({ weights, values, equipment }: Setup): void {
 
 /** `spans` are the inputs that will be varied. */
 export function setUpShot(shot: Shot, spans: readonly Bounds[] = []): Setup {
-  const names = spans.map(({ name }) => name);
+  const names = namesOf(spans);
   const repeated = names.find((name, i) => names.indexOf(name) !== i);
   if (repeated) {
     const { option, symbol } = inputOf(shot, repeated);

@@ -1,8 +1,8 @@
 // The options of a study that samples: how many points, from which seed, and by whose hand.
 
-import { checkWhole, withOption } from "../input-error.ts";
-import { formatQuantity, parseQuantity } from "../quantity.ts";
-import { HAND_NAMES, HANDS, SPREAD_PARTS, spreadFrom, SPREADS, type Spread } from "./hands.ts";
+import { parseParameters, formatParameters } from "../parameter.ts";
+import { checkWhole } from "../input-error.ts";
+import { HAND_NAMES, HANDS, SPREADS, type Spread } from "./hands.ts";
 import { parseChoice, parseWhole, textOf, type OptionTexts } from "./options.ts";
 
 export interface Sampling {
@@ -33,18 +33,9 @@ export function formatSampling({ samples, seed }: Sampling): OptionTexts {
 
 export function parseSpread(options: OptionTexts): Spread {
   const named = HANDS[parseChoice(textOf(options, "hand") ?? "club", HAND_NAMES, "hand")];
-  return spreadFrom((part) => {
-    const { option, dimension } = SPREADS[part];
-    const text = textOf(options, option);
-    return text === undefined
-      ? named[part]
-      : withOption(option, () => parseQuantity(text, dimension));
-  });
+  return { ...named, ...parseParameters(SPREADS, options) };
 }
 
 export function formatSpread(spread: Spread): OptionTexts {
-  return SPREAD_PARTS.map((part) => [
-    SPREADS[part].option,
-    formatQuantity(spread[part], SPREADS[part].dimension),
-  ]);
+  return formatParameters(SPREADS, spread);
 }

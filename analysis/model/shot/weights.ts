@@ -13,7 +13,11 @@ export interface Place {
   y: number;
 }
 
-export const MAX_WEIGHTS = 32;
+export function distance(a: Place, b: Place): number {
+  return hypot(a.x - b.x, a.y - b.y);
+}
+
+const MAX_WEIGHTS = 32;
 /** m. Weights that overlap by less are touching. */
 const ALLOWED_OVERLAP = 1e-9;
 
@@ -58,7 +62,7 @@ export function checkApart(places: readonly Place[], radius: number, option: str
   places.forEach((place, i) => {
     const other = places
       .slice(0, i)
-      .find(({ x, y }) => hypot(x - place.x, y - place.y) < 2 * radius - ALLOWED_OVERLAP);
+      .find((each) => distance(each, place) < 2 * radius - ALLOWED_OVERLAP);
     if (other)
       throw new InputError(
         (units) =>

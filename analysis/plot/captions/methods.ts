@@ -21,7 +21,7 @@ export const THEORY_METHOD =
   "With q = crown × distance ÷ (μ × half-width²), the closed form for a straight shot's drift is q × offset, and the Bessel law is offset × (1 − J₀(2√q)).";
 export const DERIVATIVE_METHOD =
   "Derivatives are five-point central differences, of shots integrated to 1e-11 m or better.";
-export const HAND_METHOD =
+const HAND_METHOD =
   "An unsteady hand adds independent normal errors to the speed, angle and offset of the release, from a seeded generator.";
 
 const readings = ({ x, y }: Grid): string => `${String(x.length)} × ${String(y.length)} readings`;

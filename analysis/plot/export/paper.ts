@@ -14,7 +14,7 @@ export type PaperFormat = (typeof PAPER_FORMATS)[number];
 export const isPaperFormat = (format: unknown): format is PaperFormat =>
   PAPER_FORMATS.some((each) => each === format);
 
-export const MAX_PAPER_ROWS = 2000;
+const MAX_PAPER_ROWS = 2000;
 const DIGITS = 4;
 
 export function checkPaperRows(count: number): void {

@@ -131,6 +131,6 @@ export const CITATION = citationAt();
 /** Of sliding in general. A figure's own `methods` says what it ran. */
 export const METHODS_PARAGRAPH =
   `Shots were simulated with shufflelab ${VERSION} (engine version ${String(ENGINE_VERSION)}). A weight is modelled as a point that slides on a height field h ` +
-  "with Coulomb friction, dv/dt = −g∇h − g(μ + k|v|)v/|v|, with g = 9.80665 m/s². The motion was integrated by an adaptive Taylor series method " +
-  "or, on a gentle dish, by Gauss collocation with an error estimate. The default tolerance holds the end point to 1e-9 m on a parabolic plank, 1e-7 m on a measured one, and 1e-6 m where the slope exceeds 0.8μ. " +
+  "with Coulomb friction, dv/dt = −g∇h − g(μ + k|v|)v/|v|, with g = 9.80665 m/s². On a parabolic plank the motion was integrated by an adaptive Taylor series method " +
+  "or, on a gentle dish, by Gauss collocation with an error estimate; on any other, by an adaptive Runge–Kutta method of order 8 (DOP853). The default tolerance holds the end point to 1e-9 m on a parabolic plank, 1e-7 m on a measured one, and 1e-6 m where the slope exceeds 0.8μ. " +
   "Drift is the end point's distance from the launch line. The preset values of crown and friction are estimates, not measurements.";

@@ -1,14 +1,13 @@
 // Several charts as one, whose words and table cover every panel.
 
+import { distinctBy } from "../../maths/lists.ts";
 import type { AnyChart, Chart, Dataset } from "../chart.ts";
 import { panelLetter } from "./grid.ts";
 
 /** One table under another, with each row's letter, and a column for every field of any. */
 function stacked(tables: readonly Dataset[]): Dataset {
   const all = tables.flatMap(({ columns }) => columns);
-  const columns = all.filter(
-    ({ field }, i) => all.findIndex((other) => other.field === field) === i,
-  );
+  const columns = distinctBy(all, "field");
   const places = tables.map((table) =>
     columns.map(({ field }) => table.columns.findIndex((own) => own.field === field)),
   );

@@ -1,5 +1,6 @@
 // Finds one size of frame for every panel, and the gutters between them that their labels need.
 
+import { total } from "../../maths/lists.ts";
 import { InputError } from "../../model/input-error.ts";
 import { dress, type Cell, type Dressing, type Gutters, type Types } from "./cell.ts";
 import type { Box } from "./panel.ts";
@@ -37,8 +38,6 @@ function heightNeeded({ axes }: Cell): number {
   );
 }
 
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-
 /** The grid fills `maxHeight` if `fills`, and otherwise only keeps within it. */
 export function frameCells(
   cells: readonly Cell[],
@@ -59,8 +58,8 @@ export function frameCells(
   const least = down.map(({ readable }) => (own === undefined ? readable : FRAME.squeezed * em));
   // Labels wrap to the frame, and the frame is what they leave. Gutters only grow, so this ends.
   for (;;) {
-    const width = (whole - sum(across.map(({ left, right }) => left + right))) / columns;
-    const spare = maxHeight - sum(down.map(({ top, bottom, legend }) => top + bottom + legend));
+    const width = (whole - total(across.map(({ left, right }) => left + right))) / columns;
+    const spare = maxHeight - total(down.map(({ top, bottom, legend }) => top + bottom + legend));
     const liked = Math.min(FRAME.tall * em, Math.max(FRAME.low * em, ASPECT * width));
     const extras = down.map(({ readable, top, bottom }, row) =>
       Math.max(
@@ -69,7 +68,7 @@ export function frameCells(
         readable - least[row],
       ),
     );
-    const slack = spare - sum(least);
+    const slack = spare - total(least);
     if (width < FRAME.minWidth * em || slack < 0)
       throw new InputError(
         slack < 0
@@ -77,9 +76,9 @@ export function frameCells(
           : "the panels do not fit the figure's width; give it more width or fewer columns, smaller type, or shorter labels",
       );
     const heights = least.map((needed, row) =>
-      slack < sum(extras)
-        ? needed + (extras[row] * slack) / sum(extras)
-        : needed + extras[row] + (fills ? (slack - sum(extras)) / down.length : 0),
+      slack < total(extras)
+        ? needed + (extras[row] * slack) / total(extras)
+        : needed + extras[row] + (fills ? (slack - total(extras)) / down.length : 0),
     );
     const widths = across.map(({ left, right }) => left + width + right);
     const dressings = cells.map((cell, i) =>
@@ -97,11 +96,11 @@ export function frameCells(
     const depths = down.map(({ top, bottom, legend }, row) => top + heights[row] + bottom + legend);
     const framed = cells.map((cell, i) => {
       const gutters = { ...across[i % columns], ...down[rowOf(i)] };
-      const left = sum(widths.slice(0, i % columns)) + gutters.left;
-      const top = sum(depths.slice(0, rowOf(i))) + gutters.top;
+      const left = total(widths.slice(0, i % columns)) + gutters.left;
+      const top = total(depths.slice(0, rowOf(i))) + gutters.top;
       const frame = { left, top, width, height: heights[rowOf(i)] };
       return { cell, dressing: dressings[i], gutters, frame };
     });
-    return { framed, height: sum(depths) };
+    return { framed, height: total(depths) };
   }
 }

@@ -2,6 +2,7 @@
 
 import { interpolateRgb } from "d3-interpolate";
 import type { Legend } from "plotly.js-dist";
+import { distinctBy } from "../../maths/lists.ts";
 import {
   heightOf,
   letter,
@@ -64,9 +65,10 @@ export function layOutLegend(
   type: Type,
   isColumn = false,
 ): LegendLayout {
-  const items = keys
-    .filter((key, i) => keys.findIndex(({ name }) => name === key.name) === i)
-    .map((trace) => ({ trace, text: wrap(trace.name ?? "", room - MARK_WIDTH, type) }));
+  const items = distinctBy(keys, "name").map((trace) => ({
+    trace,
+    text: wrap(trace.name ?? "", room - MARK_WIDTH, type),
+  }));
   const gap = 0.7 * type.size;
   /** Where each column begins, and the last one ends, when it is filled downward. */
   const leftsAt = (depth: number): number[] => {

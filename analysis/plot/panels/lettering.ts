@@ -1,6 +1,7 @@
 // Measures, wraps and places labels, with no browser. A label is Plotly's markup, in which
 // <tex>…</tex> stands for typeset maths: users' text is escaped, so it cannot make that tag.
 
+import { total } from "../../maths/lists.ts";
 import type { Annotation, Shape } from "plotly.js-dist";
 
 export const LEADING = 1.3;
@@ -85,7 +86,7 @@ function reachOf(line: string, { outlines }: Type): [above: number, below: numbe
 export function heightOf(markup: string, type: Type): number {
   if (markup === "") return 0;
   const reaches = markup.split("<br>").flatMap((line) => reachOf(line, type));
-  return type.size * reaches.reduce((a, b) => a + b);
+  return type.size * total(reaches);
 }
 
 const ATOM = /<tex>.*?<\/tex>|<[^>]*>|&\w+;|\P{M}\p{M}*/gsu;

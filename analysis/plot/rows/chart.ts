@@ -1,5 +1,6 @@
 // A plot as a chart, with words that say what was really run.
 
+import { rmsOf } from "../../maths/lists.ts";
 import { listed } from "../../model/input-error.ts";
 import { showCount } from "../../model/quantity.ts";
 import { type Output, outputUnit, showOutput } from "../../model/shot/records/outputs.ts";
@@ -96,8 +97,7 @@ function finding({ y, z, points, options, source, isFit }: Plotted, units: UnitS
   if (finite.length === 0)
     return `There is nothing to plot: ${source.blank.toLowerCase()}, every one.`;
   const show = (value: number): string => showOutput(output, value, units, 3);
-  const residuals = points.map(({ residual }) => residual).filter(Number.isFinite);
-  const rms = Math.sqrt(residuals.reduce((sum, each) => sum + each * each, 0) / residuals.length);
+  const rms = rmsOf(points.map(({ residual }) => residual).filter(Number.isFinite));
   const fit =
     (options.residuals ?? isFit) && rms >= 0
       ? ` The points differ from it by ${show(rms)}, root mean square.`

@@ -1,5 +1,6 @@
 // A plot's table: the model's rows, and then the measured ones.
 
+import { distinctBy } from "../../maths/lists.ts";
 import { bandEnds } from "../../model/derived/planning.ts";
 import { fieldSuffix } from "../../model/formula/index.ts";
 import type { Cell } from "../../model/shot/result.ts";
@@ -51,9 +52,8 @@ export function plotDataset({ source, x, y, z, curves, points, isFit }: Plotted)
     ofPoints("residual", "residual", y),
     ...source.last,
   ];
-  const columns = all
-    .flatMap((column) => column || [])
-    .filter(({ field }, i, given) => given.findIndex((other) => other.field === field) === i);
+  const given = all.flatMap((column) => column || []);
+  const columns = distinctBy(given, "field");
   return {
     columns: columns.map(({ field, label, dimension }) => ({ field, label, dimension })),
     count: source.count + points.length,

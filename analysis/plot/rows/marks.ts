@@ -1,6 +1,7 @@
 // A plot's marks: a map, or a curve for each member of a family. The simulation is a solid line,
 // theory a broken one, and only measurements are markers.
 
+import { total } from "../../maths/lists.ts";
 import { type Output, outputUnit } from "../../model/shot/records/outputs.ts";
 import type { UnitSystem } from "../../model/units.ts";
 import { capitalised } from "../captions/text.ts";
@@ -69,7 +70,7 @@ function doCoincide({ x, y, members, options }: Plotted): boolean {
       .reduce((sum, height, i, all) => sum + Math.abs(height - all[Math.max(0, i - 1)]), 0);
   const lines = members.map(({ rows }) => thinned(rows));
   if (lines.length < 2 || lines[0].length < MIN_TO_COINCIDE) return false;
-  return climb(lines.flat()) < lines.map(climb).reduce((a, b) => a + b);
+  return climb(lines.flat()) < total(lines.map(climb));
 }
 
 function simulationMarks(plot: Plotted, units: UnitSystem, hasOthers: boolean): RowMark[] {

@@ -1,6 +1,6 @@
 // Surveys and wax maps, from the files that people make of their readings.
 
-import { FACTS } from "../../model/equipment/facts.ts";
+import { extent } from "../../maths/lists.ts";
 import { checkGrid, frozen, type Grid, type Survey } from "../../model/grid.ts";
 import { checkChoice, InputError, withLocation } from "../../model/input-error.ts";
 import { checkValue } from "../../model/parameter.ts";
@@ -14,13 +14,13 @@ import {
   centred,
   checkAlong,
   checkOneSystem,
-  extent,
   hasBare,
   lengthsOf,
   positionUnit,
   SURVEY_READINGS,
   type Lengths,
   type MeasurementOptions,
+  plankOf,
 } from "./lengths.ts";
 import { latticeOf, type Points } from "./grid/lattice.ts";
 import { POSITION_COLUMNS, quantitiesNamed, type Reading, type Readings } from "./grid/reading.ts";
@@ -50,7 +50,7 @@ function arrange(
   values: Lengths[],
   options: MeasurementOptions,
 ) {
-  const { length = FACTS.plankLength.value, width = FACTS.plankWidth.value, onNote } = options;
+  const [{ length, width }, { onNote }] = [plankOf(options), options];
   const places = { x: readings.map(({ x }) => x), y: readings.flatMap(({ y }) => y ?? []) };
   const [statedX, statedY] = (["x", "y"] as const).map((name) =>
     hasBare(places[name]) ? statedUnit(POSITION_COLUMNS[name].names, remarks, onNote) : undefined,
@@ -102,9 +102,8 @@ function stationLevel(station: readonly Reading[]): number {
     throw new InputError(
       `line ${String(other.line)}: level differs from line ${String(levels[0].line)}; expected one level reading a station`,
     );
-  return withLocation(
-    () => `line ${String(levels[0].line)}, level`,
-    () => checkValue(PARAMETERS.tilt, levels[0].slope),
+  return withLocation(`line ${String(levels[0].line)}, level`, () =>
+    checkValue(PARAMETERS.tilt, levels[0].slope),
   );
 }
 
@@ -215,7 +214,7 @@ export function readWaxMap(contents: Uint8Array | string, options: MeasurementOp
     : resampled(points, mus, (residual) => showNumber(residual, 2), options);
   if (!sheet.readings[0].y) {
     options.onNote?.("there is no y, so the wax is taken as constant across the plank");
-    const half = (options.width ?? FACTS.plankWidth.value) / 2;
+    const half = plankOf(options).width / 2;
     grid = { x: grid.x, y: [-half, half], values: grid.values.flatMap((mu) => [mu, mu]) };
   }
   checkGrid(grid, "wax-map");

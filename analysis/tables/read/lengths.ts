@@ -1,5 +1,7 @@
 // Lengths in a file of measurements: inches unless it says otherwise, and a question if in doubt.
 
+import { FACTS } from "../../model/equipment/facts.ts";
+import { extent } from "../../maths/lists.ts";
 import { tidy } from "../../maths/decimal.ts";
 import { InputError, listed, quoted } from "../../model/input-error.ts";
 import { checkUnit, showLength, type Amount } from "../../model/quantity.ts";
@@ -37,6 +39,11 @@ export interface MeasurementOptions extends SheetOptions {
   onPositions?: (tracks: { x: number[]; y: number[] }[]) => void;
 }
 
+export function plankOf(options: Pick<MeasurementOptions, "length" | "width">) {
+  const { length = FACTS.plankLength.value, width = FACTS.plankWidth.value } = options;
+  return { length, width };
+}
+
 export interface Lengths {
   name: string;
   /** The option that gives them a unit. */
@@ -72,10 +79,6 @@ export function lengthsOf(
     isAssumed: fallback === undefined && hasBare(amounts),
     isMetric: amounts.some((amount) => !IMPERIAL.includes(unitOf(amount) ?? "in")),
   };
-}
-
-export function extent(values: readonly number[]): [low: number, high: number] {
-  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }
 
 /** The share of a tracker's positions, at each extreme, that may be glitches. */

@@ -127,10 +127,7 @@ export function readObservedFiles(
   let count = 0;
   const files = sources.map(([path, contents]): [string, Observations] => {
     const onNote = (note: string): void => options.onNote?.(`${path}: ${note}`);
-    const read = withLocation(
-      () => path,
-      () => readObservations(contents, { ...options, onNote }),
-    );
+    const read = withLocation(path, () => readObservations(contents, { ...options, onNote }));
     for (const { t } of read.tracks ?? []) count += t.length;
     if (count > SPARE * READINGS.most) checkCount(count, READINGS);
     return [path, read];

@@ -2,7 +2,7 @@
 
 import { InputError, quoted } from "../../model/input-error.ts";
 import { unitNamed, type Dimension } from "../../model/units.ts";
-import { cellOf, type Column, isComment } from "../sheet/columns.ts";
+import { cellOf, isComment, type HeadedColumn } from "../sheet/columns.ts";
 import type { Row } from "../sheet/dialect.ts";
 import { looksNumeric } from "../sheet/numbers.ts";
 import type { Sheet } from "../sheet/sheet.ts";
@@ -23,7 +23,7 @@ export function remarkOf({ line, cells }: Row): Remark {
 const MAX_CELLS_QUOTED = 3;
 
 /** What a column that is not read says: in its heading, as a column of units, or in a note. */
-function spareRemarks(rows: readonly Row[], column: Pick<Column, "index" | "heading">): Remark[] {
+function spareRemarks(rows: readonly Row[], column: HeadedColumn): Remark[] {
   const { index, heading } = column;
   const where = `column ${String(index + 1)}`;
   const words = [...new Set(rows.map((row) => cellOf(row, column)))].filter(
@@ -43,7 +43,7 @@ function spareRemarks(rows: readonly Row[], column: Pick<Column, "index" | "head
 
 export function remarksOf(
   { title, header, headings, rows }: Sheet,
-  unused: readonly Pick<Column, "index" | "heading">[],
+  unused: readonly HeadedColumn[],
 ): Remark[] {
   // A note beside the header heads an empty column.
   const beside = header.cells

@@ -1,7 +1,7 @@
 // A table's named columns, and the values in them. Plain data, so that workers can read rows too.
 
 import { groupDigits } from "../../maths/decimal.ts";
-import { InputError, listed, quoted, type Wording } from "../../model/input-error.ts";
+import { InputError, listed, quoted, type Wording, recasting } from "../../model/input-error.ts";
 import { type Amount, parseAmount } from "../../model/quantity.ts";
 import { type Dimension, DIMENSIONS, toSI, unitNamed } from "../../model/units.ts";
 import type { Row } from "./dialect.ts";
@@ -25,6 +25,9 @@ export interface Column {
   unit: string | undefined;
 }
 
+/** A column, as a message names it. */
+export type HeadedColumn = Pick<Column, "index" | "heading">;
+
 export interface Layout<Key extends string> {
   header: Header;
   columns: Partial<Record<Key, Column>>;
@@ -33,17 +36,14 @@ export interface Layout<Key extends string> {
   style: NumberStyle;
 }
 
-export function place(
-  row: Pick<Row, "line">,
-  { index, heading }: Pick<Column, "index" | "heading">,
-): string {
+export function place(row: Pick<Row, "line">, { index, heading }: HeadedColumn): string {
   return `line ${String(row.line)}, column ${String(index + 1)}${heading ? ` (${heading})` : ""}`;
 }
 
 /** Bad input in one cell. */
 export function faultAt(
   row: Pick<Row, "line">,
-  column: Pick<Column, "index" | "heading">,
+  column: HeadedColumn,
   wording: Wording,
 ): InputError {
   const { problem, problemIn } = new InputError(wording);
@@ -52,18 +52,8 @@ export function faultAt(
 }
 
 /** Runs `read`, and lays any bad input that it meets to one cell. */
-export function inCell<T>(
-  row: Pick<Row, "line">,
-  column: Pick<Column, "index" | "heading">,
-  read: () => T,
-): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError
-      ? faultAt(row, column, (units) => error.problemIn[units])
-      : error;
-  }
+export function inCell<T>(row: Pick<Row, "line">, column: HeadedColumn, read: () => T): T {
+  return recasting(read, (error) => faultAt(row, column, (units) => error.problemIn[units]));
 }
 
 export function cellOf(row: Row, { index }: Pick<Column, "index">): string {
@@ -71,7 +61,7 @@ export function cellOf(row: Row, { index }: Pick<Column, "index">): string {
 }
 
 /** A heading that is merged down over the row of units names none. */
-export function unitUnder(row: Row, column: Pick<Column, "index" | "heading">): string {
+export function unitUnder(row: Row, column: HeadedColumn): string {
   const cell = cellOf(row, column);
   return cell === column.heading ? "" : cell.replace(/^[([](.*)[)\]]$|^-$/, "$1");
 }
@@ -97,7 +87,7 @@ export function trimmedHeader({ header, rows }: Sheet): Header {
   return { ...header, cells: header.cells.slice(0, width) };
 }
 
-export function repeatedColumn({ index, heading }: Pick<Column, "index" | "heading">): string {
+export function repeatedColumn({ index, heading }: HeadedColumn): string {
   return `repeats column ${String(index + 1)} (${heading}); expected one of them, or --columns to say which`;
 }
 
@@ -209,7 +199,7 @@ export function requiredAmountAt(row: Row, column: Column, style: NumberStyle): 
 export function unusedColumns(
   { header, rows }: Pick<Sheet, "header" | "rows">,
   used: readonly ({ index: number } | undefined)[],
-): Pick<Column, "index" | "heading">[] {
+): HeadedColumn[] {
   return header.cells
     .map((cell, index) => ({ index, heading: cell.trim() }))
     .filter(({ index }) => !used.some((column) => column?.index === index))
@@ -217,10 +207,7 @@ export function unusedColumns(
     .filter((column) => rows.some((row) => cellOf(row, column) !== ""));
 }
 
-export function noteUnused(
-  unused: readonly Pick<Column, "index" | "heading">[],
-  { onNote }: SheetOptions,
-): void {
+export function noteUnused(unused: readonly HeadedColumn[], { onNote }: SheetOptions): void {
   const names = unused.map(({ index, heading }) =>
     heading === "" ? `column ${String(index + 1)}` : quoted(heading),
   );

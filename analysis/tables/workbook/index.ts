@@ -1,5 +1,6 @@
 // A sheet of an .xlsx workbook as text, which the readers then treat as any other file.
 
+import { namesOf } from "../../maths/lists.ts";
 import { InputError, listed, quoted } from "../../model/input-error.ts";
 import { READINGS, type RowLimit } from "../limits.ts";
 import { showLines } from "../sheet/columns.ts";
@@ -35,7 +36,7 @@ export async function readWorkbook(
   const maxBytes = UNPACKED.rest + UNPACKED.row * limit.most;
   const book = openBook(contents, maxBytes);
   const visible = book.sheets.filter(({ isHidden }) => !isHidden);
-  onSheets?.(visible.map(({ name }) => name));
+  onSheets?.(namesOf(visible));
   const isNamed = ({ name }: { name: string }): boolean =>
     name.trim().toLowerCase() === sheet?.trim().toLowerCase();
 

@@ -2,7 +2,13 @@
 
 import { checkUnit, isPlainNumber, type Amount } from "../../../model/quantity.ts";
 import { InputError } from "../../../model/input-error.ts";
-import { amountAt, cellOf, type Column, type Layout } from "../../../tables/sheet/columns.ts";
+import {
+  amountAt,
+  cellOf,
+  type Column,
+  type Layout,
+  type HeadedColumn,
+} from "../../../tables/sheet/columns.ts";
 import type { Row } from "../../../tables/sheet/dialect.ts";
 import type { ColumnKinds } from "../../../tables/sheet/heading.ts";
 import type { Sheet } from "../../../tables/sheet/sheet.ts";
@@ -38,7 +44,7 @@ export function settleUnits<Key extends string>(
   sheet: Sheet<Key>,
   layout: Layout<Key>,
   kinds: ColumnKinds<Key>,
-  labels: readonly Pick<Column, "index" | "heading">[],
+  labels: readonly HeadedColumn[],
   options: MeasurementOptions,
 ): void {
   const { lengthUnit, onNote } = options;

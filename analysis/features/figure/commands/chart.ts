@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { unitsFor } from "../../../cli/flags/flags.ts";
+import { openStudy } from "./open-study.ts";
 import { FIGURE_FORMATS } from "../../../plot/export/formats.ts";
 import { scalesOf } from "../../../plot/marks/editing.ts";
 import { aligned } from "../../../tables/aligned.ts";
@@ -21,19 +23,17 @@ import {
   typedCommand,
   writeChart,
   type FigureFlags,
-  addPlotFlags,
 } from "../../../cli/flags/figure-flags.ts";
 import { figureFormatOf, toStandardOutput, warn } from "../../../cli/output.ts";
 import { addTrackFlags } from "../../../cli/flags/reading-flags.ts";
 import { addWorkersFlag, withPool, type WorkerFlags } from "../../../cli/running.ts";
 import { addSaveFlag, saveStudy, type SaveFlags } from "../../../cli/saving.ts";
-import { readInput } from "../../../cli/input.ts";
-import { readStudy } from "../../saved-study.ts";
 import {
   addStudyFlags,
   savedTableOf,
   studyFrom,
   type ShotFlags,
+  addOptions,
 } from "../../../cli/flags/shot-flags.ts";
 
 interface ChartFlags extends ShotFlags, WorkerFlags, SaveFlags, FigureFlags {
@@ -74,31 +74,22 @@ async function chart(
   edits: OptionTexts,
   flags: ChartFlags,
 ): Promise<void> {
-  const saved =
-    flags.study === undefined ? undefined : await readInput(flags.study, readStudy, "study");
-  const name = command.args.at(0) ?? saved?.figure;
   const paths = command.args.slice(1);
-  const named = withLocation(
-    () => "the figure's name",
-    () => figureNamed(name ?? ""),
-  );
+  const saved =
+    flags.study === undefined
+      ? undefined
+      : await openStudy(flags.study, flags, [...texts, ...paths]);
+  const name = command.args.at(0) ?? saved?.figure;
+  const named = withLocation("the figure's name", () => figureNamed(name ?? ""));
   figureFormatOf(flags.out, "out");
-  if (
-    saved &&
-    (texts.length + paths.length > 0 || (flags.table ?? flags.survey ?? flags.waxMap) !== undefined)
-  )
-    throw new InputError(
-      "holds the whole study, so it takes no options that describe a shot",
-      "study",
-    );
+
   if (saved && !named.kinds.includes(saved.study.kind))
     throw new InputError(
       `holds a ${saved.study.kind} study, and ${String(name)} shows a ${named.kind}`,
       "study",
     );
   const study = saved?.study ?? (await studyFor(named, texts, flags, paths));
-  const isOwn = command.getOptionValueSource("units") === "default";
-  const units = (isOwn ? saved?.units : undefined) ?? flags.units;
+  const units = unitsFor(command, saved?.units);
   // A figure that is asked for by name shows what its name says.
   const y = command.args.length === 0 ? saved?.y : undefined;
   const [result, drawn] = await withPool(flags, async (pool, running) => {
@@ -132,7 +123,7 @@ export function defineChart(program: Command): void {
     .option("--title <text>", 'shown as typed; "" for none')
     .option("--study <file>", "draw a saved study");
   addWorkersFlag(addSaveFlag(addFigureFlags(command)));
-  const edits = addPlotFlags(command, EDIT_OPTIONS);
+  const edits = addOptions(command, EDIT_OPTIONS);
   const texts = addStudyFlags(
     command,
     STUDY_KINDS.flatMap((name) => kindNamed(name).options),

@@ -35,7 +35,7 @@ export async function openFigure(
   holds?: "figure",
 ): Promise<{ figure: FigureFile; naming: StoredPanel[] }> {
   const bytes = await readInput(path, asItIs, holds);
-  const here = <T>(read: () => T): T => withLocation(() => fileName(path), read);
+  const here = <T>(read: () => T): T => withLocation(fileName(path), read);
   if (isSaved("study", bytes)) {
     // A figure may be saved over the figure that it came from, but not over a study.
     if (holds) noteInput(path, "study");

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { existsSync } from "node:fs";
+import { openStudy } from "./open-study.ts";
 import { SHOT } from "../../shot/index.ts";
 import { SWEEP, summariseSweep } from "../../sweep/index.ts";
 import { FIGURE_FORMATS } from "../../../plot/export/formats.ts";
@@ -33,7 +34,6 @@ import {
   typedCommand,
   writeChart,
   type FigureFlags,
-  addPlotFlags,
 } from "../../../cli/flags/figure-flags.ts";
 import { addDestinationFlag } from "../../../cli/flags/destination-flags.ts";
 import { fileName } from "../../../cli/input.ts";
@@ -46,9 +46,10 @@ import {
   studyFrom,
   withGrids,
   type ShotFlags,
+  addOptions,
+  namesTable,
 } from "../../../cli/flags/shot-flags.ts";
-import { readStudy, type SavedStudy } from "../../saved-study.ts";
-import { readInput } from "../../../cli/input.ts";
+import type { SavedStudy } from "../../saved-study.ts";
 import { type Study, kindNamed } from "../../studies.ts";
 import { namingFrom, openFigure } from "./open-figure.ts";
 import { warnOfUnused } from "./render.ts";
@@ -81,12 +82,7 @@ async function studyOf(
         ? studyFrom(SHOT, options, flags)
         : studyFrom(SWEEP, options, flags)),
     };
-  if (options.length > 0 || (flags.table ?? flags.survey ?? flags.waxMap) !== undefined)
-    throw new InputError(
-      "holds the whole study, so it takes no options that describe a shot",
-      "study",
-    );
-  return readInput(flags.study, readStudy, "study");
+  return openStudy(flags.study, flags, options);
 }
 
 async function onePanel(
@@ -109,7 +105,7 @@ async function onePanel(
   const plain =
     isNamed && !own
       ? studyPanel(saved)
-      : { ...parseFormulas(saved.study, [...Object.entries(own ?? {}), ...plot]) };
+      : parseFormulas(saved.study, [...Object.entries(own ?? {}), ...plot]);
   const plan = isPlot(plain) ? planOf(plain) : undefined;
   const scales = plan ? scalesOfPlot(plan) : (await runPanel(pool, plain, running)).scales;
   const edited = { ...plain, ...parseEdits(plot, scales) };
@@ -123,9 +119,8 @@ async function onePanel(
   if (mistake) throw new InputError(mistake, "y");
   if (path === undefined) return [{ units, panels: [bare] }];
   const contents = await openReadings(path, flags, POINTS);
-  const { points, lines } = withLocation(
-    () => fileName(path),
-    () => readPointsFor(bare, contents, { ...flags, onNote: noteOn(path) }),
+  const { points, lines } = withLocation(fileName(path), () =>
+    readPointsFor(bare, contents, { ...flags, onNote: noteOn(path) }),
   );
   const panel = { ...bare, points: { label, ...points } };
   const where: Where = (index) => `${fileName(path)}, line ${String(lines[index])}`;
@@ -157,7 +152,7 @@ async function ofPanels(
       "describes one plot, so it cannot go with --panel: save that plot first",
       stray[0],
     );
-  if (flags.byName && (study.length > 0 || (flags.table ?? flags.survey ?? flags.waxMap)))
+  if (flags.byName && (study.length > 0 || namesTable(flags)))
     throw new InputError("keeps each panel as it is, so it takes no options of a shot", "by-name");
   const [files, naming]: [FigureFile[], StoredPanel[]] = [[], []];
   for (const source of sources) {
@@ -242,7 +237,7 @@ export function definePlot(program: Command): void {
     .description(
       "Draw any formula against any other, over a sweep, along its paths, or over the rows of a saved study. Other swept inputs give a family of curves. Or set saved figures and studies side by side, with --panel.",
     );
-  const texts = addPlotFlags(command, EDIT_OPTIONS, PLOT_OPTIONS);
+  const texts = addOptions(command, EDIT_OPTIONS, PLOT_OPTIONS);
   command
     .option("--study <file>", "plot the rows of a saved study")
     .option(

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { join, parse, sep } from "node:path";
+import type { FigureFile } from "../figure-file.ts";
 import { FIGURE_FORMATS } from "../../../plot/export/formats.ts";
 import { CITATION, DEFAULT_DPI, pixelSize, type Figure } from "../../../plot/export/print.ts";
 import { checkSingleValues, replaceFixed } from "../replace.ts";
-import { printFigureFile, runFigure } from "../run-figure.ts";
+import { printFigureFile, runFigure, type FigureChart } from "../run-figure.ts";
 import { figuresIn, openFigure } from "./open-figure.ts";
 import { shotOptions } from "../../../study/options.ts";
 import { InputError, listed, withLocation } from "../../../model/input-error.ts";
@@ -51,12 +52,7 @@ async function compute(command: Command, paths: string[], change: Shot, flags: R
   const files = [];
   for (const path of paths) {
     const { figure } = await openFigure(path);
-    files.push(
-      withLocation(
-        () => fileName(path),
-        () => replaceFixed(restyled(figure, command), change),
-      ),
-    );
+    files.push(withLocation(fileName(path), () => replaceFixed(restyled(figure, command), change)));
   }
   warnOfUnused(
     change,
@@ -64,23 +60,15 @@ async function compute(command: Command, paths: string[], change: Shot, flags: R
   );
   const figures = files.map(({ figure }) => figure);
   return withPool(flags, async (pool, running) => {
-    const made = [];
-    for (const [i, file] of figures.entries()) {
-      try {
+    const made: { file: FigureFile; chart: FigureChart; figure: Figure }[] = [];
+    for (const [i, file] of figures.entries())
+      await withLocation(paths[i], async () => {
         const chart = await runFigure(pool, file, running);
         const figure = printFigureFile(chart, file);
         pixelSize(figure, file.dpi ?? DEFAULT_DPI);
         for (const warning of chart.warnings) warn(`${paths[i]}: ${warning}`);
         made.push({ file, chart, figure });
-      } catch (error) {
-        withLocation(
-          () => paths[i],
-          () => {
-            throw error;
-          },
-        );
-      }
-    }
+      });
     return made;
   });
 }

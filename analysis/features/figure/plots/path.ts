@@ -1,12 +1,13 @@
 // A plot of motion: its rows are moments along a shot, or along each shot of a sweep.
 
+import { namesOf } from "../../../maths/lists.ts";
 import { inputsAt, memberName, planSweep, sweptText } from "../../sweep/index.ts";
 import { cos, hypot, sin } from "../../../maths/elementary.ts";
 import type { Derived } from "../../../model/derived/derived.ts";
 import { type Column, compileFormula, powersOf } from "../../../model/formula/index.ts";
 import { InputError } from "../../../model/input-error.ts";
 import { showCount } from "../../../model/quantity.ts";
-import { type Axis, axisLength, axisValues } from "../../../model/shot/axis.ts";
+import { type Axis, axisValues, combinations } from "../../../model/shot/axis.ts";
 import { inputOf, withInputs } from "../../../model/shot/records/inputs.ts";
 import type { Output } from "../../../model/shot/records/outputs.ts";
 import { hasLeft } from "../../../model/shot/result.ts";
@@ -25,7 +26,7 @@ import { typedOverWarning } from "../../../study/warnings.ts";
 import { Pool, type RunOptions } from "../../../workers/pool.ts";
 import type { PlotPanel } from "../figure-file.ts";
 import { bandAlong, noBandBecause } from "./path-band.ts";
-import { namesOf, withColumns } from "./plan.ts";
+import { quantitiesOf, withColumns } from "./plan.ts";
 import {
   readQuantities,
   refuseEndsOnly,
@@ -61,7 +62,7 @@ export function planPath(panel: PathPanel) {
   const { setup, shot } = study.axes
     ? planSweep({ ...study, axes }, MAX_KEPT_SHOTS)
     : planShot(study);
-  const ends = namesOf(setup);
+  const ends = quantitiesOf(setup);
   const motion = Object.entries(MOTION)
     .filter(([symbol]) => !(symbol.startsWith("v") && ends.scope.has(symbol)))
     .map(([symbol, [dimension, label]]): Output => {
@@ -78,7 +79,7 @@ export function planPath(panel: PathPanel) {
     throw new InputError("needs a curve to compare with the simulation", "residuals");
   const inputs = axes.map(({ name }) => inputOf(shot, name));
   const slider = sliderAxis(panel, inputs, axes);
-  const family = axes.reduce((count, axis, i) => count * (i === slider ? 1 : axisLength(axis)), 1);
+  const family = combinations(axes, slider);
   if (family > MAX_FAMILY)
     throw new InputError(
       `the swept inputs make ${String(family)} paths, and a plot holds at most ${String(MAX_FAMILY)}; sweep fewer values, or give one of them a slider`,
@@ -119,13 +120,14 @@ export async function runPathPlot(
     setup.derived?.columns.map(({ output, formula }) => [output.symbol, formula]),
   );
   const leavesOf = (name: string): string[] => own.get(name)?.names.flatMap(leavesOf) ?? [name];
-  const fixed = [plan.x, plan.y, ...plan.curves]
-    .flatMap(({ formula }) => formula.names.flatMap(leavesOf))
-    .filter(
-      (name, i, all) => all.indexOf(name) === i && !motion.some(({ symbol }) => symbol === name),
-    );
+  const leaves = [plan.x, plan.y, ...plan.curves].flatMap(({ formula }) =>
+    formula.names.flatMap(leavesOf),
+  );
+  const fixed = [...new Set(leaves)].filter(
+    (name) => !motion.some(({ symbol }) => symbol === name),
+  );
   const { column, names } = withColumns({ ...plan, panel }, fixed);
-  const count = swept.axes.reduce((product, { values }) => product * values.length, 1);
+  const count = combinations(swept.axes);
   const shotsOn = (nudge?: Nudge): Promise<SolvedShot[]> =>
     Promise.all(
       Array.from({ length: count }, (_, row) => {
@@ -187,7 +189,7 @@ export async function runPathPlot(
   }
   const band = others.length > 0 ? bandAlong(series, members, nudges, others) : undefined;
 
-  const [varied, solved] = [inputs, study.solve ?? []].map((each) => each.map(({ name }) => name));
+  const [varied, solved] = [namesOf(inputs), namesOf(study.solve)];
   const lost = shots.filter(({ result }) => hasLeft(result.fate)).length;
   const unsolved = shots.filter(({ path }) => path.length === 0).length;
   const owners = members.flatMap(({ rows, name }) => rows.map(() => name));
@@ -221,17 +223,15 @@ export async function runPathPlot(
     ...{ last: [], gaps: [], blank: "no value" },
   };
   return {
-    ...{
-      ...series,
-      y: { ...series.y, band },
-      source,
-      members,
-      points: [],
-      warnings: [
-        ...typedOverWarning(swept.shot, [...inputs, ...(study.solve ?? [])]),
-        ...(whyNoBand ? [`the table's uncertainty is not drawn, because ${whyNoBand}.`] : []),
-      ],
-    },
+    ...series,
+    y: { ...series.y, band },
+    source,
+    members,
+    points: [],
+    warnings: [
+      ...typedOverWarning(swept.shot, [...inputs, ...(study.solve ?? [])]),
+      ...(whyNoBand ? [`the table's uncertainty is not drawn, because ${whyNoBand}.`] : []),
+    ],
     slider: sliderOver(swept, plan.slider, members, ({ rows }) => moments[rows[0]].shot),
   };
 }

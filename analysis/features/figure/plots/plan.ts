@@ -1,16 +1,16 @@
 // Reads a plot's formulas against its sweep, and refuses what cannot be drawn, before any shot is run.
 
+import { distinctBy } from "../../../maths/lists.ts";
 import { planSweep, type SweepPlan, type SweepStudy } from "../../sweep/index.ts";
 import type { Derived } from "../../../model/derived/derived.ts";
-import { powersOf } from "../../../model/formula/index.ts";
 import type { Setup } from "../../../model/shot/setup.ts";
 import { MAX_FAMILY } from "../../../plot/marks/looks.ts";
 import type { PlotOptions } from "../../../plot/plot-options.ts";
 import { InputError } from "../../../model/input-error.ts";
 import { outputsOf, scopeOf, type ResultScope } from "../../../model/derived/planning.ts";
-import { axisLength } from "../../../model/shot/axis.ts";
-import { PARAMETER_INPUTS, type Input } from "../../../model/shot/records/inputs.ts";
-import { DERIVED, type Output } from "../../../model/shot/records/outputs.ts";
+import { axisLength, combinations } from "../../../model/shot/axis.ts";
+import { type Input, allInputs } from "../../../model/shot/records/inputs.ts";
+import { DERIVED } from "../../../model/shot/records/outputs.ts";
 import { MAX_KEPT_SHOTS } from "../../../study/running/shot-list.ts";
 import type { PlotPanel } from "../figure-file.ts";
 import { type Quantities, type Quantity, readQuantities, sliderAxis } from "./quantities.ts";
@@ -66,36 +66,23 @@ function alongOf(
 }
 
 /** Every quantity that a study of shots can name, inputs first. */
-export function namesOf(setup: Setup): Pick<Quantities, "named"> & { scope: ResultScope } {
-  const all = [
-    ...[...Object.values(PARAMETER_INPUTS), ...setup.constants].map((input): Output => ({
-      ...input,
-      powers: powersOf(input.dimension),
-    })),
-    ...outputsOf(setup),
-    ...Object.values(DERIVED),
-  ];
+export function quantitiesOf(setup: Setup): Pick<Quantities, "named"> & { scope: ResultScope } {
+  const all = [...allInputs(setup), ...outputsOf(setup), ...Object.values(DERIVED)];
   const scope = scopeOf(setup, setup.derived?.hand !== undefined);
   for (const { output } of setup.derived?.columns ?? []) scope.set(output.symbol, output.powers);
-  const named = all.filter(
-    ({ symbol }, i) => all.findIndex((other) => other.symbol === symbol) === i,
-  );
-  return { named, scope };
+  return { named: distinctBy(all, "symbol"), scope };
 }
 
 export function planPlot(panel: SweepPanel): PlotPlan {
   const sweep = planSweep(panel.study, MAX_KEPT_SHOTS);
-  const inputs = [...Object.values(PARAMETER_INPUTS), ...sweep.setup.constants];
-  const { named, scope } = namesOf(sweep.setup);
+  const inputs = allInputs(sweep.setup);
+  const { named, scope } = quantitiesOf(sweep.setup);
   const quantities = readQuantities(panel, scope, named);
   const { x, y, z } = quantities;
   checkParts(panel);
   const slider = sliderAxis(panel, sweep.inputs, sweep.axes);
   const along = alongOf(sweep, x, y, z !== undefined, slider);
-  const family = sweep.axes.reduce(
-    (count, axis, i) => count * (i === along || i === slider ? 1 : axisLength(axis)),
-    1,
-  );
+  const family = combinations(sweep.axes, along, slider);
   const isCloud = !z && family > MAX_FAMILY;
   if (isCloud && isOfInputs(x, inputs))
     throw new InputError(

@@ -77,7 +77,7 @@ function tableOf(dataset: Dataset, study: Study) {
     for (const input of inputsOf(study.shot).filter(
       ({ name }) => !isStrength(name) && (!isParameterName(name) || used.includes(name)),
     ))
-      add({ ...input, powers: powersOf(input.dimension) }, values[input.key]);
+      add(input, values[input.key]);
   }
   return { columns, named, groups, family, fate, texts, isFit, isModelOnly };
 }

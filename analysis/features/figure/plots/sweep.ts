@@ -1,5 +1,6 @@
 // Runs a plot's sweep, with its formulas as columns, and sorts the rows into curves or a map.
 
+import { combinations } from "../../../model/shot/axis.ts";
 import {
   bandOf,
   inputsAt,
@@ -28,7 +29,7 @@ import { type Quantity, sliderOver, seriesName } from "./quantities.ts";
 
 function membersOf({ axes, shots }: SweepResult, along: number): number[][] {
   const { values } = axes[along];
-  const stride = axes.slice(along + 1).reduce((product, axis) => product * axis.values.length, 1);
+  const stride = combinations(axes.slice(along + 1));
   const order = [...values.keys()].sort((a, b) => values[a] - values[b]);
   return Array.from({ length: shots / values.length }, (_, member) => {
     const first = Math.floor(member / stride) * stride * values.length + (member % stride);

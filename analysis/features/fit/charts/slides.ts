@@ -83,7 +83,7 @@ export function slidesChart(fit: FitResult): Chart {
         ? `The fit used all ${showCount(readings.length, "reading")}, in ${shots}.`
         : `The fit used ${groupDigits(fit.readings)} of ${showCount(readings.length, "reading")}, in ${shots}. It left out ${omitted}.`,
     caption: (units) =>
-      `Each reading's place on the ${equipmentOf(fit.table).noun}, seen from above with the width stretched${isOfLog(fit) ? "" : ", and its time"}. At most ${groupDigits(MAX_POINTS)} of each kind are drawn. The fitted table misses those used by ${misfitText(fit, units)}.`,
+      `Each reading's place on the ${equipmentOf(fit.table).noun}, seen from above with the width stretched${isOfLog(fit) ? "" : ", and its time"}. At most ${groupDigits(MAX_POINTS)} of each kind are drawn. The residuals of those used are ${misfitText(fit, units)}.`,
     methods: fitMethods(fit),
     dataset: datasetOf(
       [

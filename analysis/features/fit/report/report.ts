@@ -1,5 +1,6 @@
 // One model's fit to the chosen slides, as plain data. It is made in a worker.
 
+import { rmsOf } from "../../../maths/lists.ts";
 import { atan2, hypot } from "../../../maths/elementary.ts";
 import { dot } from "../../../maths/linear.ts";
 import { weightedMedian } from "../../../maths/statistics/median.ts";
@@ -7,7 +8,7 @@ import { shortName } from "../../../model/shot/records/inputs.ts";
 import { orNull } from "../../../model/shot/result.ts";
 import { failureOf, findingsOf, typicalFriction } from "./findings.ts";
 import type { Slide } from "../selection/select.ts";
-import { rmsOf, type Sizes } from "../solving/estimate.ts";
+import type { Sizes } from "../solving/estimate.ts";
 import { errorsAfter, MIN_THROWS } from "../solving/held-out.ts";
 import { looseIn, noiseOf, solve, wantedValue, type Model, type Solved } from "../solving/solve.ts";
 import { jackknife, withColumns } from "../solving/throws.ts";

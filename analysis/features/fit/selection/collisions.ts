@@ -1,10 +1,11 @@
 // A collision needs evidence: a weight that sets off as another reaches it, or a jump in velocity.
 
+import { distance } from "../../../model/shot/weights.ts";
 import { hypot } from "../../../maths/elementary.ts";
 import { MIN_TRACK_POINTS } from "../../../model/observations.ts";
 import { kinkFinder } from "./kinks.ts";
 import { parabolaAt, slideOf, SURE, WINDOW, type Movement } from "./motion.ts";
-import { between, countBefore, noiseAt, SLOW, type Point } from "./points.ts";
+import { countBefore, noiseAt, SLOW, type Point } from "./points.ts";
 
 /** m/s, along the line of centres: the shooter's speed before a hit, and the struck weight's after it. */
 export interface Hit {
@@ -33,7 +34,7 @@ function canTouch({ piece, speeds }: Movement, i: number, point: Point, diameter
   if (piece[i].recording !== point.recording) return false;
   const { value } = speeds[countBefore(piece, piece[i].t - WINDOW.short)];
   const unseen = value * (Math.abs(point.t - piece[i].t) + MARGIN);
-  return between(piece[i], point) < REACH * diameter + 3 * noiseAt(point) + unseen;
+  return distance(piece[i], point) < REACH * diameter + 3 * noiseAt(point) + unseen;
 }
 
 function cutBefore(movement: Movement, time: number): void {
@@ -49,7 +50,7 @@ function cutAtKinks(movements: Movement[], pieces: readonly Point[][], diameter:
       const isThere = piece !== movement.piece && Math.abs(other.t - t) < SPAN;
       // A weight that is seen to stay where it is was not touched.
       const later = piece.at(countBefore(piece, t + SPAN));
-      const stays = later && between(other, later) < 3 * noiseAt(other) + NUDGE;
+      const stays = later && distance(other, later) < 3 * noiseAt(other) + NUDGE;
       return isThere && !stays && canTouch(movement, i, { ...other, t }, diameter);
     }),
   );
@@ -108,7 +109,7 @@ function sequel(earlier: Movement, later: Movement): "same place" | "same veloci
   if (hypot(a.vx - b.vx, a.vy - b.vy) > SLOW + 3 * error) return undefined;
   const gap = Math.abs(t - earlier.piece[earlier.to - 1].t);
   const room = 0.01 + 3 * (hypot(noiseX, noiseY) + a.speedError * gap);
-  return between(a, b) < room ? "same place" : "same velocity";
+  return distance(a, b) < room ? "same place" : "same velocity";
 }
 
 /** Goes on with a slide under the id that the tracker gave it next. */
@@ -140,9 +141,9 @@ function shooterOf(next: Movement, live: readonly Movement[], diameter: number) 
       i >= from && speeds[countBefore(piece, piece[i].t - WINDOW.short)].value > SLOW / 2;
     const isShooter = isStruck
       ? isFresh || isSliding
-      : isSliding && between(piece[i], piece[from]) > SPARED;
+      : isSliding && distance(piece[i], piece[from]) > SPARED;
     return isShooter && !(isFresh && next.onset === 0)
-      ? { other, gap: between(piece[i], origin) }
+      ? { other, gap: distance(piece[i], origin) }
       : [];
   });
   return near.sort((a, b) => a.gap - b.gap).at(0)?.other;

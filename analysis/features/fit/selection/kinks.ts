@@ -1,6 +1,7 @@
 // Sudden changes of velocity. The slide so far is carried on as a parabola in time, and the next
 // readings are set against that. A smooth curve, however strong, stays close to it.
 
+import { mean } from "../../../maths/lists.ts";
 import { hypot, square } from "../../../maths/elementary.ts";
 import { dot } from "../../../maths/linear.ts";
 import { median } from "../../../maths/statistics/median.ts";
@@ -37,7 +38,7 @@ function departures(points: readonly Point[], i: number, seconds: number) {
 /** The change of velocity after a reading, and its standard errors if the noise were independent. */
 function changeAfter(points: readonly Point[], i: number) {
   const { past, times, errors, braking } = departures(points, i, NEXT.seconds);
-  const middle = times.reduce((a, b) => a + b) / times.length;
+  const middle = mean(times);
   const centred = times.map((time) => time - middle);
   const size = dot(centred, centred);
   const span = points[i].t - past[0].t;

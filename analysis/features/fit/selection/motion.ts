@@ -1,5 +1,6 @@
 // What a track shows of a weight's motion, with no model of the plank.
 
+import { distance } from "../../../model/shot/weights.ts";
 import { hypot } from "../../../maths/elementary.ts";
 import { polynomialFit } from "../../../maths/least-squares.ts";
 import { MIN_TRACK_POINTS } from "../../../model/observations.ts";
@@ -99,7 +100,7 @@ export function parabolaAt(points: readonly (Reading & Partial<Point>)[], time: 
 /** The same at a slide's start, from all of it but the slow end, which may hold a rest. */
 export function launchOf(points: readonly Reading[]): ReturnType<typeof parabolaAt> {
   const most = 0.9 * extentOf(points);
-  const count = points.findIndex(({ x, y }) => hypot(x - points[0].x, y - points[0].y) >= most);
+  const count = points.findIndex((point) => distance(point, points[0]) >= most);
   return parabolaAt(points.slice(0, Math.max(MIN_TRACK_POINTS, count)), points[0].t);
 }
 

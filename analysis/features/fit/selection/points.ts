@@ -1,5 +1,6 @@
 // A track's readings one by one, each with the tracker's noise around it.
 
+import { distance } from "../../../model/shot/weights.ts";
 import { clamp, hypot } from "../../../maths/elementary.ts";
 import { median, quantile } from "../../../maths/statistics/median.ts";
 import type { Track } from "../../../model/observations.ts";
@@ -120,17 +121,13 @@ export function omit(points: readonly Point[], why: Omission | undefined): void 
   for (const point of points) point.omitted = why;
 }
 
-export function between(a: Pick<Point, "x" | "y">, b: Pick<Point, "x" | "y">): number {
-  return hypot(a.x - b.x, a.y - b.y);
-}
-
 export function noiseAt({ noiseX, noiseY }: Point): number {
   return Math.max(noiseX, noiseY);
 }
 
 /** The furthest that any point lies from the first. */
 export function extentOf(points: readonly Reading[]): number {
-  return points.reduce((most, point) => Math.max(most, between(point, points[0])), 0);
+  return points.reduce((most, point) => Math.max(most, distance(point, points[0])), 0);
 }
 
 export function frameTime(points: readonly Point[]): number {

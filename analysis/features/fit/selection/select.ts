@@ -1,5 +1,6 @@
 // Which readings a fit uses, and why it leaves out the others.
 
+import { total } from "../../../maths/lists.ts";
 import { groupDigits } from "../../../maths/decimal.ts";
 import { median } from "../../../maths/statistics/median.ts";
 import { InputError, listed } from "../../../model/input-error.ts";
@@ -148,11 +149,11 @@ export function select(given: Selecting): Selection {
   const selection = given.log?.length ? inLog(given) : inTracks(given);
   if (selection.slides.length > 0) return selection;
   const counts = countLeftOut(selection.omitted);
-  const total = Object.values(counts).reduce((a, b) => a + b);
+  const readings = total(Object.values(counts));
   const expected = given.log?.length
     ? "shots that stop"
     : `one weight to a shot, in ${String(MIN_TRACK_POINTS)} or more frames of a slide`;
   throw new InputError(
-    `found no free slide in ${showCount(total, "reading")} (${leftOutText(counts) || "none"}). Expected ${expected} on the plank: check the columns, the units and the plank's size`,
+    `found no free slide in ${showCount(readings, "reading")} (${leftOutText(counts) || "none"}). Expected ${expected} on the plank: check the columns, the units and the plank's size`,
   );
 }

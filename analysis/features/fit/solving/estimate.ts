@@ -1,5 +1,6 @@
 // The plank and releases that best explain some trials. Each kind of residual is weighted by its own scatter.
 
+import { total, rmsOf } from "../../../maths/lists.ts";
 import { clamp, log } from "../../../maths/elementary.ts";
 import { leastSquares, type Block, type Finish } from "../../../maths/least-squares.ts";
 import { dot } from "../../../maths/linear.ts";
@@ -37,10 +38,6 @@ export interface Estimate extends Guess {
   freedoms: Sizes;
   /** −2 ln(likelihood), but for a constant. */
   deviance: number;
-}
-
-export function rmsOf(values: readonly number[]): number {
-  return Math.sqrt(dot(values, values) / values.length);
 }
 
 export function weighted(residuals: Residuals, scatter: Sizes): number[] {
@@ -124,8 +121,9 @@ export function estimate(
       : DEFAULT_SCATTER[kind];
   });
   if (weighings > 0) return estimate(trials, free, { ...found, scatter }, finish, weighings - 1);
-  const deviance = KINDS.filter((kind) => all[kind].length > 0 && !(isLog && kind === "along"))
-    .map((kind) => 2 * all[kind].length * log(Math.max(MIN_SCATTER[kind], rms[kind])))
-    .reduce((a, b) => a + b);
+  const counted = KINDS.filter((kind) => all[kind].length > 0 && !(isLog && kind === "along"));
+  const deviance = total(
+    counted.map((kind) => 2 * all[kind].length * log(Math.max(MIN_SCATTER[kind], rms[kind]))),
+  );
   return { ...found, scatter, residuals, rms, freedoms, deviance };
 }

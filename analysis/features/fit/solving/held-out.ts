@@ -1,7 +1,8 @@
 // How well a table fitted to the other throws predicts each throw, and whether one model does clearly better.
 
+import { mean, rmsOf } from "../../../maths/lists.ts";
 import { studentT95 } from "../../../maths/least-squares.ts";
-import { MIN_SCATTER, rmsOf, type Estimate, type Sizes } from "./estimate.ts";
+import { MIN_SCATTER, type Estimate, type Sizes } from "./estimate.ts";
 import { residualsAfter, type Throw } from "./throws.ts";
 import { byKind, type ResidualKind } from "./trials.ts";
 
@@ -22,12 +23,9 @@ export function errorsAfter(
 
 /** The mean of some values, and the half-width of its 95% interval. */
 export function meanOf(values: readonly number[]): { mean: number; halfWidth: number } {
-  const mean = values.reduce((a, b) => a + b, 0) / values.length;
-  const spread = rmsOf(values.map((value) => value - mean));
-  return {
-    mean,
-    halfWidth: (studentT95(values.length - 1) * spread) / Math.sqrt(values.length - 1),
-  };
+  const [middle, freedoms] = [mean(values), values.length - 1];
+  const spread = rmsOf(values.map((value) => value - middle));
+  return { mean: middle, halfWidth: (studentT95(freedoms) * spread) / Math.sqrt(freedoms) };
 }
 
 /**
@@ -41,12 +39,10 @@ export function pairedExcess(
 ): ReturnType<typeof meanOf> {
   const shares = kinds.flatMap((kind) => {
     const known = others.map((each) => each[kind]).filter(Number.isFinite);
-    const usual = Math.max(MIN_SCATTER[kind], meanOf(known).mean);
+    const usual = Math.max(MIN_SCATTER[kind], mean(known));
     return known.length > 0
       ? [errors.map((each, i) => (each[kind] - others[i][kind]) / usual)]
       : [];
   });
-  return meanOf(
-    errors.map((_, i) => shares.reduce((sum, own) => sum + (own[i] || 0), 0) / shares.length),
-  );
+  return meanOf(errors.map((_, i) => mean(shares.map((own) => own[i] || 0))));
 }

@@ -6,8 +6,7 @@ import { derivatives } from "../../../maths/least-squares.ts";
 import { addTo, dot, inverse, orthonormal, products } from "../../../maths/linear.ts";
 import { solver, withoutParts } from "../../../maths/linear.ts";
 import type { Fitted } from "../free.ts";
-import { RELEASE_SCALE, residualsOf, weighted, withScaled } from "./estimate.ts";
-import type { Estimate } from "./estimate.ts";
+import { RELEASE_SCALE, residualsOf, weighted, withScaled, type Estimate } from "./estimate.ts";
 import type { Plank } from "./tracers.ts";
 import { OWN_WAX, type Trial } from "./trials.ts";
 

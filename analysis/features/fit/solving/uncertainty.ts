@@ -1,12 +1,13 @@
 // The covariance of a fit's inputs, from the scatter between its throws.
 
+import { total, mean, namesOf } from "../../../maths/lists.ts";
 import { median } from "../../../maths/statistics/median.ts";
 import type { Setup } from "../../../model/shot/setup.ts";
 import type { Uncertainty } from "../../../model/uncertainty.ts";
 import { clamp, square } from "../../../maths/elementary.ts";
 import { addTo, atLeast, dot, products } from "../../../maths/linear.ts";
 import { kindShowing } from "./estimate.ts";
-import { meanOf, MIN_THROWS } from "./held-out.ts";
+import { MIN_THROWS } from "./held-out.ts";
 import { sharedChanges } from "./shared-error.ts";
 import type { Solved } from "./solve.ts";
 import type { Jackknife } from "./throws.ts";
@@ -43,7 +44,7 @@ export function spreadOf(solved: Solved, replicates: Jackknife, setup: Setup): S
   const counts = shares.map((all, i) => {
     const grows = within !== undefined && free[i].shows === "along";
     const parts = all.map((share, k) => share * (grows ? square(trials[k].slide.t.length) : 1));
-    const count = square(parts.reduce((a, b) => a + b)) / dot(parts, parts) || 1;
+    const count = square(total(parts)) / dot(parts, parts) || 1;
     // The estimate takes up one. Elsewhere the jackknife, which errs wide among unequal throws, makes up for that.
     return grows ? count - 1 : count;
   });
@@ -68,7 +69,7 @@ function filmNoiseOf(
   const ratios = free.flatMap(({ shows }, i) =>
     shows === "across" ? (covariance[i][i] - (shared?.[i][i] ?? 0)) / formal[i][i] : [],
   );
-  const across = best.scatter.across * Math.sqrt(Math.max(1, meanOf(ratios).mean || 1));
+  const across = best.scatter.across * Math.sqrt(Math.max(1, mean(ratios) || 1));
   return [wax?.noise ?? best.scatter.along, across].map(
     (each) => each * Math.sqrt(frame / FILM_FRAME),
   );
@@ -84,10 +85,10 @@ export function uncertaintyOf(
   if (free.length === 0 || freedoms.some((each) => each < 1)) return undefined;
   const at = (i: number, j: number): number => covariance[i][j] * free[i].notable * free[j].notable;
   return {
-    names: free.map(({ name }) => name),
+    names: namesOf(free),
     values: free.map(({ key }) => best.plank[key] ?? NaN),
     covariance: free.map((_, i) => free.map((__, j) => at(Math.max(i, j), Math.min(i, j)))),
-    freedoms: Math.round(meanOf(freedoms).mean),
+    freedoms: Math.round(mean(freedoms)),
     ...(wax && { muScatter: wax.scatter }),
     ...(!areLogged(trials) && { filmNoise: filmNoiseOf(solved, spread, replicates) }),
   };

@@ -2,6 +2,7 @@
 // put down to mu-slope. So where both are fitted, and the throws differ chiefly in their wax, each
 // is given a μ of its own, scattered about the table's.
 
+import { total } from "../../../maths/lists.ts";
 import { square } from "../../../maths/elementary.ts";
 import { dot, orthonormal, withoutParts } from "../../../maths/linear.ts";
 import { eachWithOwn, jackknife, residualsAfter, withColumns, type Throw } from "./throws.ts";
@@ -52,11 +53,7 @@ export function waxOf(
   });
   // Precise tracks fix each throw's μ, and leave a fitted table's all but free to stray from their mean.
   const says = owns.map(({ variance }) => 1 / (variance + square(usual)));
-  const stray =
-    dot(
-      says,
-      owns.map(({ own }) => own),
-    ) / says.reduce((a, b) => a + b, 0);
+  const stray = total(owns.map(({ own }, i) => says[i] * own)) / total(says);
   let [signal, weights, sum] = [0, 0, 0];
   owns.forEach(({ own, size, variance }) => {
     const departure = own - (places.free.includes(places.mu) ? stray : 0);

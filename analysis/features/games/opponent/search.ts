@@ -1,10 +1,10 @@
 // The computer's choice of shot. It aims many, tries each under release errors like its own hand's, and keeps
 // the better ones for more samples until one is left. Each is a full simulation.
 
+import { singleJob } from "../../../study/single-job.ts";
 import { square } from "../../../maths/elementary.ts";
 import { FACTS } from "../../../model/equipment/facts.ts";
 import { HANDS, type HandName } from "../../../model/shot/hands.ts";
-import type { Job } from "../../../workers/job.ts";
 import { boardIn, type Game, piecesIn, settle, sideToPlay } from "../game.ts";
 import type { Release } from "../rules/rule-set.ts";
 import { aimAt } from "./aim.ts";
@@ -89,10 +89,7 @@ export function computerShot(game: Game, level: HandName): Release {
   return { ...release, speed: Math.min(most, release.speed) };
 }
 
-export const opponentJob: Job<{ game: Game; level: HandName }, undefined, Release> = {
-  name: "opponent",
-  open:
-    ({ game, level }) =>
-    () =>
-      computerShot(game, level),
-};
+export const opponentJob = singleJob(
+  "opponent",
+  ({ game, level }: { game: Game; level: HandName }) => computerShot(game, level),
+);

@@ -1,5 +1,6 @@
 // The share of an output's variance that each input explains.
 
+import { namesOf } from "../../../maths/lists.ts";
 import { groupDigits } from "../../../maths/decimal.ts";
 import type { SobolIndex } from "../../../maths/statistics/sobol-indices.ts";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
@@ -38,7 +39,7 @@ export function rankedIndices({
 }
 
 /** To two places, and never "−0.00". */
-export function showIndex(index: number): string {
+function showIndex(index: number): string {
   return (Math.round(100 * index) / 100 + 0).toFixed(2).replace("-", "−");
 }
 
@@ -79,6 +80,7 @@ export function sobolChart(study: SensitivityResult): Chart {
   const { inputs, samples, shots, seed, shot } = study;
   if (inputs.length === 0)
     throw new InputError("Sobol' indices need at least one input given as LOW:HIGH");
+  const names = namesOf(inputs);
   const ranges = (units: UnitSystem): string[] =>
     inputs.map(
       ({ name, low, high }) =>
@@ -89,18 +91,9 @@ export function sobolChart(study: SensitivityResult): Chart {
     finding: (units) => sobolFinding(study, units),
     caption: (units) =>
       `First-order and total Sobol' indices of ${outputInSentence(study.output)}, with 95% bootstrap intervals, from ${showCount(samples, "quasi-random point")} (${showCount(shots, "shot")}, seed ${String(seed)}). ` +
-      `Inputs are uniform: ${listed(ranges(units), "and")}. ${heldFixed(
-        shot,
-        inputs.map(({ name }) => name),
-        units,
-      )}`,
+      `Inputs are uniform: ${listed(ranges(units), "and")}. ${heldFixed(shot, names, units)}`,
     methods: [
-      ...slideMethods(
-        shot,
-        inputs.map(({ name }) => name),
-        {},
-        study.accuracy_m,
-      ),
+      ...slideMethods(shot, names, {}, study.accuracy_m),
       "Sobol' indices were estimated from a digitally shifted Sobol' sequence, by the estimators of Saltelli and others (2010) and Jansen (1999), with intervals from bootstrap resamples of groups of points.",
     ],
     dataset: datasetOf(

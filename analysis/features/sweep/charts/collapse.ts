@@ -1,5 +1,6 @@
 // Any sweep of straight shots falls on one curve: drift ÷ offset = 1 − J₀(2√q).
 
+import { namesOf } from "../../../maths/lists.ts";
 import { listed } from "../../../model/input-error.ts";
 import { showCount, showNumber, showPercent } from "../../../model/quantity.ts";
 import { setUp } from "../../../model/shot/setup.ts";
@@ -30,10 +31,7 @@ interface Point {
 function pointsOf(sweep: SweepResult): Point[] {
   const { q, drift_m, closed_form_m } = sweep.results;
   const offsetAxis = sweep.axes.findIndex(({ name }) => name === "offset");
-  const fixedOffset = setUp(
-    sweep.shot,
-    sweep.axes.map(({ name }) => name),
-  ).values.offset;
+  const fixedOffset = setUp(sweep.shot, namesOf(sweep.axes)).values.offset;
   return spread(sweep.shots, MAX_POINTS).flatMap((row) => {
     const given = offsetAxis < 0 ? fixedOffset : inputsAt(sweep, row)[offsetAxis];
     const offset = "offset_m" in sweep.results ? sweep.results.offset_m[row] : given;

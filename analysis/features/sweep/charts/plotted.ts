@@ -2,7 +2,6 @@
 
 import { bandEnds } from "../../../model/derived/planning.ts";
 import { equipmentOf } from "../../../model/equipment/equipment.ts";
-import { powersOf } from "../../../model/formula/index.ts";
 import { listed } from "../../../model/input-error.ts";
 import { showCount, showQuantity } from "../../../model/quantity.ts";
 import { isParameterName } from "../../../model/shot/records/inputs.ts";
@@ -26,7 +25,7 @@ import {
   sweptInputs,
   type Swept,
 } from "../facts.ts";
-import { gapLabel, hasLeft, outputAt, whyNotAt } from "../output.ts";
+import { gapLabel, hasNoEnd, outputAt, whyNotAt } from "../output.ts";
 import type { SweepResult } from "../sweep.ts";
 
 export function outputSeries(sweep: SweepResult, output: Output): Series {
@@ -48,8 +47,8 @@ export function bandOf({ results }: SweepResult, output: Output): Series["band"]
 
 export function inputSeries(sweep: SweepResult, index: number): Series {
   const input = sweptInputs(sweep)[index];
-  const output = { ...input, powers: powersOf(input.dimension) };
-  return { formula: input.symbol, output, at: (row) => inputsAt(sweep, row)[index] };
+
+  return { formula: input.symbol, output: input, at: (row) => inputsAt(sweep, row)[index] };
 }
 
 export function sweptText(sweep: Swept, units: UnitSystem): string {
@@ -90,7 +89,7 @@ export function sweepSource(sweep: SweepResult, output: Output): Source {
       {
         name: left,
         symbol: "x-thin",
-        whyAt: (row) => (hasLeft(sweep, output, row) ? "no end to plot" : null),
+        whyAt: (row) => (hasNoEnd(sweep, output, row) ? "no end to plot" : null),
       },
       { name: "No answer", symbol: "square-open", whyAt: (row) => whyNotAt(sweep, row) },
     ],

@@ -1,10 +1,11 @@
 // Finds the weights in a frame: where they were expected, and wherever else a spot of their size shows.
 
+import { distance, type Place } from "../../../model/shot/weights.ts";
 import { hypot, square } from "../../../maths/elementary.ts";
 import { standingAt, type PlankSize } from "../../../tables/read/tracks/camera.ts";
 import { CELLS, DIAMETER, HEIGHT } from "../plank/grid.ts";
 import { COLOUR_WEIGHTS, MARGIN, measure, type Exposure, type Measured } from "./measure.ts";
-import { distance, overlap, patchOf, type Place } from "./silhouette.ts";
+import { overlap, patchOf } from "./silhouette.ts";
 
 /** What was found for each weight that was expected, and the new ones. */
 export interface Detected {

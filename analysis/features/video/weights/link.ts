@@ -1,11 +1,11 @@
 // Joins the weights of each frame to those of the frames before.
 
+import { distance, type Place } from "../../../model/shot/weights.ts";
 import { hypot } from "../../../maths/elementary.ts";
 import { FACTS } from "../../../model/equipment/facts.ts";
 import { DIAMETER } from "../plank/grid.ts";
 import { colourGap, type Detected } from "./detect.ts";
 import type { Measured } from "./measure.ts";
-import { distance, type Place } from "./silhouette.ts";
 import { begin, extend, isResting, lastOf, velocityOf, type Trail } from "./trail.ts";
 
 /** s. A weight may be hidden this long: while it slides, and at rest. */

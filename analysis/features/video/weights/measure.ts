@@ -5,23 +5,14 @@
 // linear, and are solved for at each Gauss–Newton step in the place (variable projection). So it is the
 // outline that places a weight, and a bright cap does not pull it upward as it would a centroid.
 
+import { distance, type Place } from "../../../model/shot/weights.ts";
 import { clamp, hypot, square } from "../../../maths/elementary.ts";
 import { dot, solver } from "../../../maths/linear.ts";
 import type { Camera } from "../../../tables/read/tracks/camera.ts";
 import type { Patch } from "../plank/background.ts";
 import { CELLS, spacingAt, type Grid, type Planes } from "../plank/grid.ts";
 import { addScaled, arrayMaker, cellsOf, inner, multiply, sum } from "./cells.ts";
-import {
-  BODY,
-  distance,
-  drawPart,
-  MAX_SIDE,
-  overlap,
-  PARTS,
-  patchOf,
-  REFLECTION,
-  type Place,
-} from "./silhouette.ts";
+import { BODY, drawPart, MAX_SIDE, overlap, PARTS, patchOf, REFLECTION } from "./silhouette.ts";
 
 /** A frame, and all that it is judged against. */
 export interface Exposure {

@@ -1,19 +1,11 @@
 // The cells that a weight hides. A camera casts each level of it on the plank as a disc, a little
 // larger and further off the higher it is, so the whole weight is a disc drawn out into a capsule.
 
-import { clamp, hypot } from "../../../maths/elementary.ts";
+import type { Place } from "../../../model/shot/weights.ts";
+import { clamp } from "../../../maths/elementary.ts";
 import type { Camera } from "../../../tables/read/tracks/camera.ts";
 import type { Patch } from "../plank/background.ts";
 import { CELLS, DIAMETER, HEIGHT, indexAt, type Grid } from "../plank/grid.ts";
-
-export interface Place {
-  x: number;
-  y: number;
-}
-
-export function distance(a: Place, b: Place): number {
-  return hypot(a.x - b.x, a.y - b.y);
-}
 
 type Disc = Place & { radius: number };
 

@@ -1,10 +1,10 @@
 // One weight's readings, as they come in.
 
+import { distance, type Place } from "../../../model/shot/weights.ts";
 import { square } from "../../../maths/elementary.ts";
 import type { Track } from "../../../model/observations.ts";
 import { DIAMETER, indexAt } from "../plank/grid.ts";
 import type { Measured } from "./measure.ts";
-import { distance, type Place } from "./silhouette.ts";
 
 type Reading = Place & { t: number };
 

@@ -5,7 +5,7 @@ import { showCount } from "../../quantity.ts";
 import { FormulaError, type Source, type Span } from "../formula-error.ts";
 import { type Literal, readLiteral } from "./literal.ts";
 
-export const MAX_FORMULA_LENGTH = 2000;
+const MAX_FORMULA_LENGTH = 2000;
 
 export type Token = Span & { readonly text: string } & (
     { readonly kind: "number"; readonly literal: Literal } | { readonly kind: "name" | "symbol" }

@@ -1,5 +1,6 @@
 // Whatever a study can vary, solve for or fit: a parameter, or a constant of the user's.
 
+import { powersOf, type Powers } from "../../formula/powers.ts";
 import { InputError, listed, quoted, withOption } from "../../input-error.ts";
 import { nearestName } from "../../near-miss.ts";
 import { fieldName, formulaName, type Parameter } from "../../parameter.ts";
@@ -23,11 +24,13 @@ export interface Input extends Parameter {
   readonly symbol: string;
   /** In JSON and CSV. */
   readonly field: string;
+  readonly powers: Powers;
 }
 
 export const PARAMETER_INPUTS = mapParameters((name): Input => {
   const record = PARAMETERS[name];
-  return { ...record, name, key: name, symbol: formulaName(record), field: fieldName(record) };
+  const [symbol, field] = [formulaName(record), fieldName(record)];
+  return { ...record, name, key: name, symbol, field, powers: powersOf(record.dimension) };
 });
 
 export function isParameterName(name: unknown): name is ParameterName {
@@ -42,6 +45,7 @@ export function constantInput(name: string, dimension: Dimension, value = 0): In
   return {
     ...{ name, key: `let ${name}`, symbol: name, field: fieldName({ option: name, dimension }) },
     ...{ option: "let", label: name, dimension, range: CONSTANT_RANGE, initial: value },
+    powers: powersOf(dimension),
     slider: [value - size, value + size, size / 100],
     help: "a constant of your own",
   };
@@ -55,9 +59,13 @@ export function constantsOf(shot: Pick<Shot, "let">): Input[] {
   });
 }
 
-/** Every parameter, and then the shot's constants. */
+/** Every parameter, and then a setup's constants. */
+export function allInputs({ constants }: { constants: readonly Input[] }): Input[] {
+  return [...Object.values(PARAMETER_INPUTS), ...constants];
+}
+
 export function inputsOf(shot: Pick<Shot, "let">): Input[] {
-  return [...Object.values(PARAMETER_INPUTS), ...constantsOf(shot)];
+  return allInputs({ constants: constantsOf(shot) });
 }
 
 /** A parameter may be spelt as in the library, as an option or as in a formula. */

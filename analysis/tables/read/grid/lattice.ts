@@ -1,10 +1,10 @@
 // Puts readings on the lines of a grid, though they may wander from them or follow none.
 
+import { extent } from "../../../maths/lists.ts";
 import { tidy } from "../../../maths/decimal.ts";
 import { InputError } from "../../../model/input-error.ts";
 import { showLength } from "../../../model/quantity.ts";
 import type { UnitSystem } from "../../../model/units.ts";
-import { extent } from "../lengths.ts";
 
 export interface Points {
   x: readonly number[];

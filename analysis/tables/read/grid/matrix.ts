@@ -1,6 +1,6 @@
 // Readings laid out as a matrix, with positions across the top and down the side.
 
-import { FACTS } from "../../../model/equipment/facts.ts";
+import { extent } from "../../../maths/lists.ts";
 import { quoted } from "../../../model/input-error.ts";
 import type { Amount } from "../../../model/quantity.ts";
 import { unitNamed, type Dimension } from "../../../model/units.ts";
@@ -20,7 +20,7 @@ import type { HeaderScore } from "../../sheet/find-header.ts";
 import { headingUnit, matchHeading, type ColumnKinds } from "../../sheet/heading.ts";
 import { looksNumeric, numberStyle } from "../../sheet/numbers.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
-import { extent, lengthsOf, type MeasurementOptions } from "../lengths.ts";
+import { lengthsOf, type MeasurementOptions, plankOf } from "../lengths.ts";
 import { LEVEL, POSITION_COLUMNS, quantitiesNamed, type Readings } from "./reading.ts";
 import { remarksOf } from "../remarks.ts";
 
@@ -137,7 +137,7 @@ export function matrixReadings<Quantity extends string>(
   const reach = (amounts: Amount[]): number =>
     Math.max(...extent([0, ...lengthsOf("", amounts, bareUnit).metres]).map(Math.abs));
   const liesOnPlank = ({ top, side }: ReturnType<typeof dataAt>): boolean =>
-    reach(top) < 1.5 * (options.width ?? FACTS.plankWidth.value) || reach(top) < 2 * reach(side);
+    reach(top) < 1.5 * plankOf(options).width || reach(top) < 2 * reach(side);
   // Only positions along the plank can run far past its width.
   const isTurned =
     !liesOnPlank(dataAt(false)) ||

@@ -1,7 +1,7 @@
 // A reading of a survey or a wax map, and the columns that give one.
 
 import type { Amount } from "../../../model/quantity.ts";
-import type { Column } from "../../sheet/columns.ts";
+import type { HeadedColumn } from "../../sheet/columns.ts";
 import type { ColumnKind, ColumnKinds } from "../../sheet/heading.ts";
 import type { Remark } from "../remarks.ts";
 
@@ -26,7 +26,7 @@ export const LEVEL: ColumnKind = {
 export interface Reading {
   line: number;
   /** That of its value. */
-  column: Pick<Column, "index" | "heading">;
+  column: HeadedColumn;
   x: Amount;
   /** Undefined if they are given only along the plank. */
   y: Amount | undefined;

@@ -2,12 +2,12 @@
 // crossing, the value of a low polynomial fitted to the readings, with the nearest weighing most.
 
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
+import { rmsOf, extent } from "../../../maths/lists.ts";
 import { tidy } from "../../../maths/decimal.ts";
 import { gridOf, type Grid } from "../../../model/grid.ts";
 import { InputError } from "../../../model/input-error.ts";
 import { showCount, showLength } from "../../../model/quantity.ts";
 import type { Points } from "./lattice.ts";
-import { extent } from "../lengths.ts";
 
 const MAX_SCATTERED = 10_000;
 /** No crossing may be further from every reading than this share of the area's sides. */
@@ -68,10 +68,5 @@ export function gridOfScattered(
   const residuals = values.flatMap((value, at) =>
     at % step === 0 ? valueAt(x[at], y[at], at) - value : [],
   );
-  return {
-    grid,
-    residual: Math.sqrt(
-      residuals.reduce((sum, residual) => sum + residual * residual, 0) / residuals.length,
-    ),
-  };
+  return { grid, residual: rmsOf(residuals) };
 }

@@ -1,5 +1,6 @@
 // Every weight's points, as the file has them.
 
+import { namesOf } from "../../../maths/lists.ts";
 import { showCount, type Amount } from "../../../model/quantity.ts";
 import { amountAt, cellOf, faultAt, requiredAmountAt, showLines } from "../../sheet/columns.ts";
 import { isMissing, type NumberStyle } from "../../sheet/numbers.ts";
@@ -60,7 +61,7 @@ export function rawTracks(
 ): RawTrack[] {
   const sections = joined(stacked, series[0], style);
   const sectionNames = sections.length > 1 ? distinct(sections.map(nameOfSection)) : [""];
-  const seriesNames = series.length > 1 ? distinct(series.map(({ name }) => name)) : [""];
+  const seriesNames = series.length > 1 ? distinct(namesOf(series)) : [""];
   const tracks = new Map<string, RawPoint[]>();
   const leftOut = new Map<string, number[]>();
   const add = <T>(lists: Map<string, T[]>, key: string, item: T): void => {

@@ -1,6 +1,5 @@
 // Positions on the plank, in metres, from those in a file of tracks or a stopwatch log.
 
-import { FACTS } from "../../../model/equipment/facts.ts";
 import { InputError } from "../../../model/input-error.ts";
 import { showLength, type Amount } from "../../../model/quantity.ts";
 import {
@@ -13,6 +12,7 @@ import {
   MIN_REACH,
   positionUnit,
   type MeasurementOptions,
+  plankOf,
 } from "../lengths.ts";
 import { statedUnit, type Remark } from "../remarks.ts";
 import {
@@ -35,13 +35,6 @@ export interface Positions {
   /** Undefined for a point beyond the horizon of the plank's plane. */
   placed: (Point | undefined)[];
   sharedError?: number[];
-}
-
-export function plankOf({
-  length = FACTS.plankLength.value,
-  width = FACTS.plankWidth.value,
-}: MeasurementOptions) {
-  return { length, width };
 }
 
 /** From lengths along and across the plank. A log also has offsets. */

@@ -1,5 +1,6 @@
 // The columns of a file of tracks: one set of t, x and y, or a set for each weight, side by side.
 
+import { distinctBy } from "../../../maths/lists.ts";
 import { checkUnit } from "../../../model/quantity.ts";
 import { unitNamed, type Dimension } from "../../../model/units.ts";
 import {
@@ -159,7 +160,5 @@ export function seriesOf(
   });
   // Several points on one weight are one throw, not several: the first stands for it.
   if (shots.length > 0 && tracker) return series.slice(0, 1);
-  return series.filter(
-    ({ name }, i) => !individuals || series.findIndex((other) => other.name === name) === i,
-  );
+  return individuals ? distinctBy(series, "name") : series;
 }

@@ -1,10 +1,10 @@
 // Times in seconds, from seconds, clocks or counts of frames.
 
+import { extent } from "../../../maths/lists.ts";
 import { groupDigits } from "../../../maths/decimal.ts";
 import { InputError, quoted } from "../../../model/input-error.ts";
 import { showNumber, type Amount } from "../../../model/quantity.ts";
 import { toSI } from "../../../model/units.ts";
-import { extent } from "../lengths.ts";
 
 /** s. No slide is this long. */
 export const MAX_SLIDE_SECONDS = 120;
