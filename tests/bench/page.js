@@ -65,11 +65,14 @@ export async function benchPage() {
   await page.goto(`${address}#/sweep?view=map&mu=0.03:0.12:100&crown=0:0.016:100&offset=5`);
   await page.waitForSelector(".plot[data-draws]");
   const moves = await page.evaluate(timeSliderMoves);
+  const draws = async () => Number(await page.getAttribute(".plot", "data-draws"));
+  const before = await draws();
   const waits = await page.evaluate(dragFrames);
+  const redrawn = (await draws()) - before;
   const median = (column) =>
     `${rounded(moves.map((move) => move[column]).sort((a, b) => a - b)[moves.length >> 1], 2)} ms`;
   // The small map's contours follow its last draft, and are no part of the large one.
-  await page.waitForSelector(".plot .heatmaplayer image", { state: "detached" });
+  await page.waitForSelector(".plot[aria-busy], .plot .heatmaplayer image", { state: "detached" });
   const [frame, status] = await page.evaluate(longestFrame);
   print("The Sweep page, in Chromium", [
     ["Slider to a recomputed 100 × 100 map (median)", median(0)],
@@ -78,6 +81,7 @@ export async function benchPage() {
       "Dragging it: the longest frame, and the median",
       `${rounded(waits[0], 2)} ms, ${rounded(waits[75], 2)} ms`,
     ],
+    ["Maps shown in those frames", `${redrawn} of ${waits.length}`],
     ["A million-shot map", status],
     ["Its longest frame, drawing included", `${rounded(frame, 2)} ms`],
   ]);

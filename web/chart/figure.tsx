@@ -10,22 +10,26 @@ import { theme } from "../app/theme.ts";
 import { Action } from "../controls/action.tsx";
 import { DatasetView } from "./dataset-view.tsx";
 import { ExportPanel } from "./export-panel.tsx";
+import { withLiveMap } from "./live-map.ts";
 import { Problem } from "../controls/problem.tsx";
 
 interface PlotProps {
   chart: Chart;
   label: string;
   isCoarse?: boolean;
+  /** Whether a map's new values may be painted over it, for speed. */
+  isLive?: boolean;
 }
 
-export function PlotView({ chart, label, isCoarse }: PlotProps): JSX.Element {
+export function PlotView({ chart, label, isCoarse, isLive }: PlotProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const plot = useRef<Plot | undefined>(undefined);
   const [problem, setProblem] = useState<string>();
   const [isZoomed, setZoomed] = useState(false);
   useLayoutEffect(() => {
-    if (element.current)
-      plot.current = plotIn(element.current, (error) => setProblem(error.message), setZoomed);
+    if (!element.current) return undefined;
+    const plain = plotIn(element.current, (error) => setProblem(error.message), setZoomed);
+    plot.current = isLive ? withLiveMap(plain, element.current) : plain;
     return () => plot.current?.remove();
   }, []);
   useLayoutEffect(() => {
@@ -47,7 +51,7 @@ async function edit(source: NamedPanel): Promise<void> {
   (await import("../pages/figure/editing.ts")).addPanel(source);
 }
 
-interface FigureProps {
+interface FigureProps extends Pick<PlotProps, "isLive"> {
   /** Undefined while there is no result for the inputs on show. */
   chart: Chart | undefined;
   /** Drawn coarsely until there is a chart, with a note in place of the finding. It is never exported. */
@@ -65,6 +69,7 @@ export function Figure({
   firstLook,
   source,
   isLead,
+  isLive,
   children,
 }: FigureProps): JSX.Element {
   const [panel, setPanel] = useState<"data" | "export">();
@@ -97,6 +102,7 @@ export function Figure({
               chart={plotted}
               label={`${plotted.title}. ${finding ?? ""}`}
               isCoarse={firstLook !== undefined}
+              isLive={isLive}
             />
           ) : (
             <div class="plot" />

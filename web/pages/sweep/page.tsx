@@ -12,7 +12,7 @@ import { MAX_KEPT_SHOTS } from "../../../analysis/study/running/shot-list.ts";
 import { isUncertain } from "../../../analysis/model/shot/shot.ts";
 import { Bench, RunStatus } from "../../app/bench.tsx";
 import { linkTo } from "../../app/route.ts";
-import { changed, settingsOf } from "../../app/settings.ts";
+import { changed, settingsOf, type Settings } from "../../app/settings.ts";
 import { useReading } from "../../app/use-reading.ts";
 import { pool } from "../../app/use-study.ts";
 import { Figure } from "../../chart/figure.tsx";
@@ -24,13 +24,56 @@ import { linkOptions } from "../../study/links.ts";
 import { StudyBar } from "../../study/study-bar.tsx";
 import { heldOptions } from "../../study/switch-view.ts";
 import { restingConstants } from "../../study/table-options.ts";
-import { useStudyRun } from "../../study/use-study-run.ts";
 import { Warnings } from "../../study/warnings.tsx";
 import { showView } from "./axes.ts";
 import { AxisControls } from "./axis-controls.tsx";
 import { useCoarseMap } from "./use-coarse-map.ts";
-import { FIGURE_OF, DEFAULTS, readSweepView, VIEWS, withFittingOutput } from "./views.ts";
+import { usePacedRun } from "./use-paced-run.ts";
+import {
+  FIGURE_OF,
+  DEFAULTS,
+  readSweepView,
+  VIEWS,
+  withFittingOutput,
+  type SweepView,
+} from "./views.ts";
 import { Welcome } from "./welcome.tsx";
+
+function SweepControls({
+  settings,
+  current,
+}: {
+  settings: Settings;
+  current: SweepView;
+}): JSX.Element {
+  const { view, sweep } = current;
+  const batch = [...heldOptions(sweep), ...formatDerived(sweep, sweep.shot)];
+  return (
+    <>
+      <AxisControls settings={settings} current={current} />
+      <ShotControls
+        settings={settings}
+        shot={sweep.shot}
+        varied={sweep.axes.map(({ name }) => name)}
+        derived={sweep}
+      />
+      <DerivedControls settings={settings} shot={sweep.shot} derived={sweep} />
+      {isUncertain(sweep.shot) && view === "curves" && (
+        <Tick
+          label="Show the table's uncertainty"
+          value={sweep.band !== false}
+          onChange={(isShown) =>
+            settings.change({ band: undefined, "no-band": isShown ? undefined : "yes" })
+          }
+        />
+      )}
+      <p class="hint">
+        To slide a shot for each row of a file of your own, use{" "}
+        <a href={linkTo("batch", [...batch, ...restingConstants(settings.options)])}>Batch</a>.
+      </p>
+    </>
+  );
+}
 
 export function Page(): JSX.Element {
   const { study: current, fault } = useReading(DEFAULTS, readSweepView);
@@ -43,7 +86,7 @@ export function Page(): JSX.Element {
       view === "curves" && isUncertain(sweep.shot) ? { ...sweep, band: sweep.band ?? true } : sweep,
     [sweep, view],
   );
-  const run = useStudyRun(
+  const run = usePacedRun(
     banded,
     (result) => (name: string) =>
       FIGURES[figure].chart(result, result.outputs.find(({ symbol }) => symbol === name)?.symbol),
@@ -63,10 +106,18 @@ export function Page(): JSX.Element {
     [coarse, isAwaited, figure, output.symbol],
   );
   // Written out in full, so that a change to one control keeps what the link left unsaid.
-  const settings = settingsOf(changed(linkOptions(sweep, view), { y }), (next) =>
-    withFittingOutput(current, next),
+  const settings = useMemo(
+    () =>
+      settingsOf(changed(linkOptions(sweep, view), { y }), (next) =>
+        withFittingOutput(current, next),
+      ),
+    [current],
   );
-  const batch = [...heldOptions(sweep), ...formatDerived(sweep, sweep.shot)];
+  // A run renders the page as it starts and as it ends, and changes none of the controls.
+  const controls = useMemo(
+    () => <SweepControls settings={settings} current={current} />,
+    [current],
+  );
   return (
     <>
       <Welcome sweep={sweep} />
@@ -83,32 +134,7 @@ export function Page(): JSX.Element {
             onChange={(next) => showView(settings, current, next)}
           />
         }
-        controls={
-          <>
-            <AxisControls settings={settings} current={current} />
-            <ShotControls
-              settings={settings}
-              shot={sweep.shot}
-              varied={sweep.axes.map(({ name }) => name)}
-              derived={sweep}
-            />
-            <DerivedControls settings={settings} shot={sweep.shot} derived={sweep} />
-            {isUncertain(sweep.shot) && view === "curves" && (
-              <Tick
-                label="Show the table's uncertainty"
-                value={sweep.band !== false}
-                onChange={(isShown) =>
-                  settings.change({ band: undefined, "no-band": isShown ? undefined : "yes" })
-                }
-              />
-            )}
-            <p class="hint">
-              To slide a shot for each row of a file of your own, use{" "}
-              <a href={linkTo("batch", [...batch, ...restingConstants(settings.options)])}>Batch</a>
-              .
-            </p>
-          </>
-        }
+        controls={controls}
         footer={
           <StudyBar
             settings={settings}
@@ -122,6 +148,7 @@ export function Page(): JSX.Element {
           firstLook={firstLook}
           source={{ chart: figure, study: banded, ...(!isDrift(output) && { y: output.symbol }) }}
           isLead
+          isLive
         >
           {shown && (
             <RowDownloads

@@ -1,5 +1,6 @@
 // A first look at a large map: the workers slide a sample of its grid ahead of the whole.
 
+import { axisLength } from "../../../analysis/model/shot/axis.ts";
 import { DRAFT_LINES } from "../../../analysis/plot/marks/field.ts";
 import { spread } from "../../../analysis/plot/sampling.ts";
 import {
@@ -22,9 +23,8 @@ export interface CoarseMap {
   shots: number;
 }
 
-async function coarseMap(sweep: Sweep, signal?: AbortSignal): Promise<CoarseMap | undefined> {
+async function coarseMap(sweep: Sweep, signal?: AbortSignal): Promise<CoarseMap> {
   const { axes, shots } = planSweep(sweep, MAX_KEPT_SHOTS);
-  if (shots < MIN_SHOTS) return undefined;
   const sampled = axes.map((axis) => {
     if (!("values" in axis)) return { ...axis, count: Math.min(axis.count, DRAFT_LINES) };
     const values = spread(axis.values.length, DRAFT_LINES).map((index) => axis.values[index]);
@@ -36,9 +36,10 @@ async function coarseMap(sweep: Sweep, signal?: AbortSignal): Promise<CoarseMap 
 
 /** Undefined until it is ready, and for any view but a large map. The whole run reports any fault. */
 export function useCoarseMap({ view, sweep }: SweepView): CoarseMap | undefined {
-  const isMap = view === "map" || view === "error";
-  const run = useRun(keyOf(sweep) + String(isMap), async ({ signal }) =>
-    isMap ? coarseMap(sweep, signal) : undefined,
+  const shots = sweep.axes.reduce((product, axis) => product * axisLength(axis), 1);
+  const isLarge = (view === "map" || view === "error") && shots >= MIN_SHOTS;
+  const run = useRun(isLarge ? keyOf(sweep) : "", async ({ signal }) =>
+    isLarge ? coarseMap(sweep, signal) : undefined,
   );
   return run.status === "done" ? run.result : undefined;
 }
