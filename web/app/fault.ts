@@ -1,7 +1,6 @@
 // Why a page's settings cannot be used.
 
 import { InputError, messageOf } from "../../analysis/model/input-error.ts";
-import type { OptionTexts } from "../../analysis/model/shot/options.ts";
 import { units } from "./preferences.ts";
 
 export interface Fault {
@@ -20,17 +19,13 @@ export function faultOf(error: unknown): Fault {
     : { option: undefined, message, problem: message };
 }
 
-export type Attempt<Study> =
-  | { options: OptionTexts; study: Study; fault?: undefined }
-  | { options: OptionTexts; fault: Fault };
-
-export function attempt<Study>(
-  options: OptionTexts,
-  read: (options: OptionTexts) => Study,
-): Attempt<Study> {
+/** What some work gives, or else why it cannot be done. */
+export function attempt<T>(
+  work: () => T,
+): { value: T; fault?: undefined } | { value?: undefined; fault: Fault } {
   try {
-    return { options, study: read(options) };
+    return { value: work() };
   } catch (error) {
-    return { options, fault: faultOf(error) };
+    return { fault: faultOf(error) };
   }
 }

@@ -9,5 +9,5 @@ export const units = computed<UnitSystem>(() =>
 );
 
 export function setUnits(system: UnitSystem): void {
-  navigate(route.value.page, route.value.options, system === "metric" ? system : "");
+  navigate(route.value.page, route.value.options, system);
 }

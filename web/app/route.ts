@@ -126,7 +126,8 @@ export function navigate(
   units = route.value.units,
   table?: OptionTexts,
 ): void {
-  const link = linkTo(page, options, units);
+  // Inches go unsaid.
+  const link = linkTo(page, options, units === "inches" ? "" : units);
   const before = route.value.options.map(String);
   const keys = options
     .filter((pair) => !before.includes(String(pair)))

@@ -36,12 +36,7 @@ export function changed(options: OptionTexts, changes: Changes): OptionTexts {
 export function settingsOf(options: OptionTexts, mend = (next: OptionTexts) => next): Settings {
   const replace = (next: OptionTexts, table?: OptionTexts): boolean => {
     const { page } = route.value;
-    navigate(
-      page,
-      mend(withFreed(page, options, next)),
-      units.value === "metric" ? "metric" : "",
-      table,
-    );
+    navigate(page, mend(withFreed(page, options, next)), units.value, table);
     rememberDisplaced(page, options, next);
     return true;
   };

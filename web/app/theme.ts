@@ -1,11 +1,11 @@
 import { effect, signal } from "@preact/signals";
-import { withStorage } from "./storage.ts";
+import { readLocal, writeLocal } from "./storage.ts";
 
 const THEME_KEY = "shufflelab.theme";
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 function preferredTheme(): "light" | "dark" {
-  const chosen = withStorage((storage) => storage.getItem(THEME_KEY));
+  const chosen = readLocal(THEME_KEY);
   return chosen === "light" || chosen === "dark" ? chosen : systemIsDark.matches ? "dark" : "light";
 }
 
@@ -13,7 +13,7 @@ export const theme = signal(preferredTheme());
 
 export function toggleTheme(): void {
   theme.value = theme.value === "dark" ? "light" : "dark";
-  withStorage((storage) => storage.setItem(THEME_KEY, theme.value));
+  writeLocal(THEME_KEY, theme.value);
 }
 
 export function refreshTheme(): void {

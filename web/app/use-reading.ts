@@ -44,10 +44,11 @@ function resumed(
     const named = tableRole() === "evidence" ? withEvidence(options, table) : options;
     return { options: isSame(named, options) ? options : named };
   }
-  const moved = attempt(placedOn(options, table), read);
-  return moved.fault
-    ? { options, notice: `On your table, ${moved.fault.message}.` }
-    : { options: moved.options, left: apart && options };
+  const moved = placedOn(options, table);
+  const { fault } = attempt(() => read(moved));
+  return fault
+    ? { options, notice: `On your table, ${fault.message}.` }
+    : { options: moved, left: apart && options };
 }
 
 /** A link to My table that names no table, but only a view or a layout, means the user's own. */
@@ -69,13 +70,13 @@ export function useReading<Study>(
   const { opened, options, study, fault } = useMemo(() => {
     const opened = cause === "bare" ? resumed(page, defaults, read) : linked(current, defaults);
     const asked = opened.options;
-    const tried = attempt(asked, (options) => (checkLink(), read(options)));
-    if (!tried.fault) return { opened, ...tried };
+    const tried = attempt(() => (checkLink(), read(asked)));
+    if (!tried.fault) return { opened, options: asked, study: tried.value, fault: undefined };
     const memory = memoryOf(page);
     const remembered = isSame(memory.options, asked) ? memory.lastGood : undefined;
     const lastGood = cause === "edit" ? shown.current : remembered;
     // A link of another version may mean something else by every option.
-    const isLinkBad = attempt([], checkLink).fault !== undefined;
+    const isLinkBad = attempt(checkLink).fault !== undefined;
     const good = salvage(lastGood ?? (isLinkBad ? defaults : asked), defaults, read);
     const leftOut = asked.filter((pair) => !good.options.includes(pair)).map(([option]) => option);
     const instead: Fault["instead"] =

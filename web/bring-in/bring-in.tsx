@@ -77,7 +77,7 @@ export function BringIn<What extends keyof Values, Taken>({
   };
   const isInDialog = isLayoutOpen && last?.preview !== undefined;
   return (
-    <DropZone class="bring-in" onFiles={(files) => openFiles(files).catch(fail)}>
+    <DropZone class="bring-in stack" onFiles={(files) => openFiles(files).catch(fail)}>
       <PasteBox {...{ what, text }} hint="from a spreadsheet" rows={2} />
       <div class="toolbar">
         <FileButton isMultiple={isMultiple} onFiles={openFiles}>

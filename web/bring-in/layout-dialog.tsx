@@ -2,13 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { checkFps } from "../../analysis/tables/read/tracks/times.ts";
-import { pairsOf } from "../../analysis/tables/sheet/headings.ts";
-import { parseQuantity } from "../../analysis/model/quantity.ts";
 import { Group } from "../controls/choices.tsx";
 import { TextField } from "../controls/fields.tsx";
 import { ColumnPicker } from "./column-picker.tsx";
 import { CornerPicker, type Still } from "./corner-picker.tsx";
+import { layoutOptions, NO_LAYOUT, typedLayout } from "./layout.ts";
 import { Notes, Questions, type AnswerProps } from "./questions.tsx";
 
 interface LayoutDialogProps extends AnswerProps {
@@ -30,11 +28,10 @@ export function LayoutDialog({
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const { sources, preview, positions, answers, error, isReading } = attempt;
-  const onFps = (text: string): void => {
-    const fps = text.trim() === "" ? undefined : parseQuantity(text, "ratio");
-    checkFps(fps);
-    onAnswer({ fps });
-  };
+  const field = (option: "columns" | "fps" | "picture") => ({
+    text: layoutOptions(answers)[option] ?? "",
+    onText: (text: string) => onAnswer(typedLayout(option, text)),
+  });
   return (
     <dialog ref={dialog} class="layout-dialog" aria-label="How to read the file" onClose={onClose}>
       <div>
@@ -55,21 +52,13 @@ export function LayoutDialog({
             help="A column may be worked out from others, by heading or by number: x=$3+$5/2"
             placeholder="x=left+width/2"
             isWide
-            text={Object.entries(answers.columns ?? {})
-              .map((pair) => pair.join("="))
-              .join(",")}
-            onText={(text) =>
-              onAnswer({
-                columns: text.trim() === "" ? undefined : Object.fromEntries(pairsOf(text)),
-              })
-            }
+            {...field("columns")}
           />
           {preview?.offered.includes("frame") && (
             <TextField
               label="Frames a second"
               help="Only if the times count frames"
-              text={String(answers.fps ?? "")}
-              onText={onFps}
+              {...field("fps")}
             />
           )}
         </Group>
@@ -92,8 +81,7 @@ export function LayoutDialog({
               label="Picture size"
               help="In pixels. It places the camera, and so corrects for the height of a weight"
               placeholder="1080x1920"
-              text={answers.picture ?? ""}
-              onText={(text) => onAnswer({ picture: text.trim() || undefined })}
+              {...field("picture")}
             />
           </Group>
         )}
@@ -102,18 +90,7 @@ export function LayoutDialog({
           <Questions {...{ attempt, onAnswer, onStop }} />
           <div class="toolbar">
             <button onClick={() => dialog.current?.close()}>Done</button>
-            <button
-              onClick={() =>
-                onAnswer({
-                  columns: undefined,
-                  fps: undefined,
-                  corners: undefined,
-                  picture: undefined,
-                })
-              }
-            >
-              Start again
-            </button>
+            <button onClick={() => onAnswer(NO_LAYOUT)}>Start again</button>
             <span role="status">{error || isReading ? "" : "It reads."}</span>
           </div>
         </div>

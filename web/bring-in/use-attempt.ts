@@ -7,6 +7,7 @@ import { InputError } from "../../analysis/model/input-error.ts";
 import { draft } from "../app/store/drafts.ts";
 import { sources as keptSources, type KeptSource } from "../study/observed.ts";
 import { begun, tryReading, type Attempt } from "./attempt.ts";
+import { LAYOUT_OPTIONS } from "./layout.ts";
 import type { Answers, Source, Values, Wanted } from "./types.ts";
 
 export interface Taking<What extends keyof Values, Taken> {
@@ -58,8 +59,7 @@ export function useAttempt<What extends keyof Values, Taken>(taking: Taking<What
         ? latest.last
         : begun<Taken>(sources, layout.value?.key === key ? layout.value.answers : given));
     const answers = { ...before.answers, ...changes };
-    if (["columns", "fps", "corners", "picture"].some((name) => name in changes))
-      layout.value = { key, answers };
+    if (LAYOUT_OPTIONS.some((name) => name in changes)) layout.value = { key, answers };
     latest.reading.abort();
     const { signal: stopping } = (latest.reading = new AbortController());
     show({ ...before, answers, isReading: true });

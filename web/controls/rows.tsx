@@ -31,3 +31,12 @@ export function Rows({ headings, rows, caption, ...table }: RowsProps): JSX.Elem
     </table>
   );
 }
+
+/** Rows of numbers, which scroll. */
+export function Sheet({ label, ...rows }: RowsProps & { label: string }): JSX.Element {
+  return (
+    <div class="scroller" tabIndex={0} role="region" aria-label={label}>
+      <Rows class="numbers" {...rows} />
+    </div>
+  );
+}

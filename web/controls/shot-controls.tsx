@@ -1,6 +1,7 @@
 // The controls for whatever a page holds fixed about the plank and the shot.
 
 import type { ComponentChildren, JSX } from "preact";
+
 import { capitalised } from "../../analysis/plot/captions/text.ts";
 import { strengthOf } from "../../analysis/engine/engine.ts";
 import { tidy } from "../../analysis/maths/decimal.ts";
@@ -14,7 +15,7 @@ import {
   type Input,
   type InputName,
 } from "../../analysis/model/shot/records/inputs.ts";
-import { alternativesTo } from "../../analysis/model/shot/options.ts";
+import { alternativesTo, textOf } from "../../analysis/model/shot/options.ts";
 import {
   PARAMETERS,
   parametersOf,
@@ -29,7 +30,7 @@ import type { Changes, Settings } from "../app/settings.ts";
 import { Fold, Group, Segments, Select } from "./choices.tsx";
 import { Slider } from "./fields.tsx";
 import { ConstantSlider } from "./formula/constants.tsx";
-import { FormulasInUse, PlankFormulas } from "./formula/plank-formulas.tsx";
+import { PlankFormulas } from "./formula/plank-formulas.tsx";
 import { SolveButton, Unknown } from "./derived/solving.tsx";
 import { editingTable } from "../table/changing.ts";
 import { TablePicker } from "../table/picker.tsx";
@@ -43,6 +44,16 @@ const RARE_RELEASE = parametersOf("release").filter(
 const DISC = parametersOf("disc");
 const CROWN_LABELS = { flat: "Flat", paper: "Paper", standard: "Standard" };
 const WAX_LABELS = { fast: "Fast", medium: "Medium", slow: "Slow" };
+
+/** The way back to a plain plank, from each option that takes its place. */
+const WITHOUT_GRID = {
+  survey: "a plain dish, not the survey",
+  "wax-map": "even wax, not the wax map",
+};
+const WITHOUT_FORMULA = {
+  surface: "a plain dish, not the formula",
+  friction: "even wax, not the formula",
+};
 
 /** A shot with no fixed value for what a study is about to vary. */
 export function freedFor(shot: Shot, varied: readonly InputName[]): Shot {
@@ -183,21 +194,19 @@ export function TableControls({
           slowly on it.
         </p>
       )}
-      {settings.options.some(([option]) => option === "survey") && (
-        <button onClick={() => editingTable(settings).change({ survey: undefined })}>
-          Use a plain dish, not the survey
-        </button>
+      {Object.entries({ ...WITHOUT_GRID, ...(!editsFormulas && WITHOUT_FORMULA) }).map(
+        ([option, label]) =>
+          textOf(settings.options, option) !== undefined && (
+            <button
+              key={option}
+              title={option in WITHOUT_FORMULA ? textOf(settings.options, option) : undefined}
+              onClick={() => editingTable(settings).change({ [option]: undefined })}
+            >
+              Use {label}
+            </button>
+          ),
       )}
-      {settings.options.some(([option]) => option === "wax-map") && (
-        <button onClick={() => editingTable(settings).change({ "wax-map": undefined })}>
-          Use even wax, not the wax map
-        </button>
-      )}
-      {editsFormulas ? (
-        <PlankFormulas {...{ settings, shot }} />
-      ) : (
-        <FormulasInUse {...{ settings, shot }} />
-      )}
+      {editsFormulas && <PlankFormulas {...{ settings, shot }} />}
       {children}
       <Fold title="Slopes and size" isInUse={hasUnknown(RARE)}>
         {RARE.map(slider)}

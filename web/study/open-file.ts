@@ -19,7 +19,7 @@ export async function openStudyFile(file: File): Promise<void> {
   const saved = await readFile(file, readStudy);
   const { study } = saved;
   const [page, options] = placeOf(saved, file.name);
-  navigate(page, options, (saved.units ?? units.value) === "metric" ? "metric" : "");
+  navigate(page, options, saved.units ?? units.value);
   const at = route.value;
   const leaving = new AbortController();
   const unsubscribe = route.subscribe((now) => {

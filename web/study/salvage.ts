@@ -1,7 +1,7 @@
 // As much of a link as can be used.
 
-import { InputError, messageOf } from "../../analysis/model/input-error.ts";
 import type { OptionTexts } from "../../analysis/model/shot/options.ts";
+import { attempt } from "../app/fault.ts";
 
 /** A link with more options than this is not one that a page wrote, and is not searched. */
 const MAX_OPTIONS = 60;
@@ -12,23 +12,15 @@ export function salvage<Study>(
   defaults: OptionTexts,
   read: (options: OptionTexts) => Study,
 ): { options: OptionTexts; study: Study } {
-  try {
-    return { options, study: read(options) };
-  } catch (error) {
-    const leaving = (pair: unknown): OptionTexts => options.filter((other) => other !== pair);
-    const isToBlame = (pair: unknown): boolean => {
-      try {
-        read(leaving(pair));
-        return true;
-      } catch (other) {
-        return messageOf(other) !== messageOf(error);
-      }
-    };
-    const searched = options.length > 1 && options.length <= MAX_OPTIONS ? options : [];
-    const named = searched.filter(([key]) => error instanceof InputError && key === error.option);
-    const culprit = named.length === 1 ? named[0] : [...searched, ...named].findLast(isToBlame);
-    return culprit
-      ? salvage(leaving(culprit), defaults, read)
-      : { options: defaults, study: read(defaults) };
-  }
+  const { value: study, fault } = attempt(() => read(options));
+  if (!fault) return { options, study };
+  const leaving = (pair: unknown): OptionTexts => options.filter((other) => other !== pair);
+  const isToBlame = (pair: unknown): boolean =>
+    attempt(() => read(leaving(pair))).fault?.message !== fault.message;
+  const searched = options.length > 1 && options.length <= MAX_OPTIONS ? options : [];
+  const named = searched.filter(([key]) => key === fault.option);
+  const culprit = named.length === 1 ? named[0] : [...searched, ...named].findLast(isToBlame);
+  return culprit
+    ? salvage(leaving(culprit), defaults, read)
+    : { options: defaults, study: read(defaults) };
 }

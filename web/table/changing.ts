@@ -80,9 +80,8 @@ export function workLost(
   after: OptionTexts,
   { spared = {}, sparedShots, isSweeping }: Change,
 ): string[] {
-  const tried = attempt(before, sourcedIn);
-  if (tried.fault) return [];
-  const old = tried.study;
+  const old = attempt(() => sourcedIn(before)).value;
+  if (!old) return [];
   const saved = [...savedTables.value.values()];
   // A number that was typed beside a result is a moment's work. On My table it is a measurement.
   const isWork = (field: TableField): boolean =>
@@ -111,10 +110,9 @@ function mayDrop(lost: string[]): boolean {
 function alter(settings: Settings, next: OptionTexts, table: OptionTexts, how: Change): boolean {
   const before = tableOn(settings.options);
   const isShared = isOnCurrentTable(settings.options);
-  const tried = attempt(table, () => outgrown(before, table));
+  const gone = attempt(() => outgrown(before, table)).value;
   // The page will refuse it, and say why.
-  if (tried.fault) return settings.replace(next);
-  const gone = tried.study;
+  if (!gone) return settings.replace(next);
   const after = withOrigins(without(table, ...gone), [...(how.known ?? []), sourcedIn(before)]);
   if (gone.length > 0) {
     const { length, width } = setUp(shotOn(after)).values;

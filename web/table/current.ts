@@ -95,8 +95,7 @@ export function shotOn(table: OptionTexts): Shot {
 
 /** Equal for equal tables, however they are spelt. */
 function valuesOf(table: OptionTexts): OptionTexts {
-  const tried = attempt(table, () => shotOptions(tableOfShot(shotOn(table))));
-  return tried.fault ? tableIn(table) : tried.study;
+  return attempt(() => shotOptions(tableOfShot(shotOn(table)))).value ?? tableIn(table);
 }
 
 /** Whatever the page varies or solves for counts as unchanged. */

@@ -35,14 +35,12 @@ export function TableNotice({ settings }: { settings: Settings }): JSX.Element |
   const isOn = isOnCurrentTable(options);
   if (isOn && hasGridsOf(options, current)) return null;
   const table = tableOn(options);
-  const tried = attempt([], () =>
-    isOn ? "it varies what you have measured" : differences([table, current]),
-  );
+  const how = isOn
+    ? "it varies what you have measured"
+    : attempt(() => differences([table, current])).value;
   return (
     <div class="notice toolbar" role="status" aria-label="Another table">
-      <span>
-        This page is on a table of its own{!tried.fault && ` (${tried.study})`}. Yours is unchanged.
-      </span>
+      <span>This page is on a table of its own{how && ` (${how})`}. Yours is unchanged.</span>
       <button onClick={() => showCurrentTable(settings)}>Show mine</button>
       {!isOn && (
         <button onClick={() => adoptTable(settings, table, sourcedIn(table), options)}>

@@ -4,7 +4,8 @@ import type { OptionTexts } from "../../../analysis/model/shot/options.ts";
 import { withFlatDiscs } from "../../../analysis/tables/flat-discs.ts";
 import { tableIn } from "../../study/table-options.ts";
 import { evidenceIn } from "../../table/current.ts";
-import { withStorage } from "../storage.ts";
+import { attempt } from "../fault.ts";
+import { localEntries, readLocal, writeLocal } from "../storage.ts";
 import { draftsPrefix } from "./drafts.ts";
 import { type Entries, freeKey, isSame, KEYS, recordAt, recordsUnder, write } from "./records.ts";
 
@@ -16,12 +17,12 @@ const MOVED = [KEYS.savedTable, KEYS.grid, KEYS.observations, TYPED_READINGS];
  * only once its copy is stored. One that is not JSON stays where it is.
  */
 async function moveFromLocalStorage(): Promise<void> {
-  const keys = withStorage((storage) => Object.keys(storage)) ?? [];
+  const keys = localEntries().map(([key]) => key);
   for (const key of keys.filter((each) => MOVED.some((prefix) => each.startsWith(prefix)))) {
-    const value = withStorage((storage) => JSON.parse(storage.getItem(key) ?? "") as unknown);
+    const { value } = attempt(() => JSON.parse(readLocal(key) ?? "") as unknown);
     const place = key === TYPED_READINGS ? `${draftsPrefix("table")}readings` : key;
     if (value !== undefined && (await write([[freeKey(place, value, keys), value]])))
-      withStorage((storage) => storage.removeItem(key));
+      writeLocal(key);
   }
 }
 

@@ -11,7 +11,7 @@ import { workLost } from "../../table/changing.ts";
 import { lastTableLike } from "../../table/current.ts";
 import { savedTables } from "../../table/saved.ts";
 import { attempt } from "../fault.ts";
-import { withStorage } from "../storage.ts";
+import { localEntries, readLocal, writeLocal } from "../storage.ts";
 import { joinTables } from "./migrate.ts";
 import { freeKey, KEYS, recordsUnder } from "./records.ts";
 import { change, type Shelf } from "./undo.ts";
@@ -57,8 +57,8 @@ const WORKSPACE: Format<Workspace> = {
     (file) => {
       const old = Object(withFlatDiscs(file.records)) as Workspace["records"];
       // What cannot be upgraded is damaged, and the schema says where.
-      const tried = attempt([], () => joinTables(old));
-      const all = Object.entries({ ...old, ...Object.fromEntries(tried.fault ? [] : tried.study) });
+      const joined = attempt(() => joinTables(old)).value ?? [];
+      const all = Object.entries({ ...old, ...Object.fromEntries(joined) });
       return {
         ...file,
         records: Object.fromEntries(all.filter(([, value]) => value !== undefined)),
@@ -70,10 +70,9 @@ const WORKSPACE: Format<Workspace> = {
 };
 
 export function writeWorkspace(): string {
-  const local = withStorage((storage) => Object.entries<string>(storage)) ?? [];
   return writeStored(WORKSPACE, {
     records: Object.fromEntries(recordsUnder(OURS)),
-    local: Object.fromEntries(local.filter(([name]) => name.startsWith(OURS))),
+    local: Object.fromEntries(localEntries().filter(([name]) => name.startsWith(OURS))),
   });
 }
 
@@ -82,17 +81,11 @@ export function readWorkspace(contents: Uint8Array | string): Workspace {
 }
 
 const LOCAL: Shelf = {
-  read: (name) => withStorage((storage) => storage.getItem(name)) ?? undefined,
+  read: readLocal,
   write(changes) {
-    for (const [name, text] of changes) {
-      const isStored = withStorage((storage) => {
-        if (typeof text === "string") storage.setItem(name, text);
-        else storage.removeItem(name);
-        return true;
-      });
-      if (!isStored)
+    for (const [name, text] of changes)
+      if (!writeLocal(name, text as string | undefined))
         throw new InputError(`this browser's storage is too full or blocked to take ${name}`);
-    }
   },
 };
 

@@ -48,8 +48,8 @@ export function ConstantSlider({
   const set = (next: number): void => change({ [key]: formatValue(input, next) });
   // A unit of another kind changes what the constant measures.
   const onText = (text: string): void => {
-    const tried = attempt([], () => readTyped(text, input));
-    if (!tried.fault) set(tried.study);
+    const tried = attempt(() => readTyped(text, input));
+    if (!tried.fault) set(tried.value);
     else {
       const other = readConstant(text);
       change({ [key]: formatConstant(other.value, other.dimension) });

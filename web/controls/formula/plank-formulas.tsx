@@ -45,15 +45,15 @@ function Sketch({
   option,
 }: Pick<Props, "settings"> & { option: PlankOption }): JSX.Element | null {
   const table = without(tableIn(tableOn(options)), ...GRID_OPTIONS);
-  const tried = attempt(table, (each) => setUp(parseShot(each)));
-  if (tried.fault) return null;
+  const setup = attempt(() => setUp(parseShot(table))).value;
+  if (!setup) return null;
   const words = textOf(options, option)?.split(/\W+/) ?? [];
   const isVarying = options.some(
     (pair) => isUnfixed(pair) && (words.includes(pair[0]) || isNamedBy(pair, options, [option])),
   );
   return (
     <PlankSketch
-      setup={tried.study}
+      setup={setup}
       option={option}
       note={isVarying ? ", at one value of what is varied" : ""}
     />
@@ -120,25 +120,5 @@ export function PlankFormulas({ settings, shot }: Props): JSX.Element {
       ))}
       <NewConstant settings={settings} />
     </Fold>
-  );
-}
-
-/** For a page that plays on a table's formulas, but does not edit them. */
-export function FormulasInUse({ settings, shot }: Props): JSX.Element {
-  return (
-    <>
-      {(["surface", "friction"] as const).map(
-        (option) =>
-          shot[option] !== undefined && (
-            <button
-              key={option}
-              title={shot[option]}
-              onClick={() => editingTable(settings).change({ [option]: undefined })}
-            >
-              Use {FIELDS[option].placeholder}, not the formula
-            </button>
-          ),
-      )}
-    </>
   );
 }

@@ -37,9 +37,8 @@ export function PlankSketch({
   option: PlankOption;
   note: string;
 }): JSX.Element | null {
-  const sampled = attempt([], () => sample(setup, option));
-  if (sampled.fault) return null;
-  const rows = sampled.study;
+  const rows = attempt(() => sample(setup, option)).value;
+  if (!rows) return null;
   const values = rows.flat();
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const point = (value: number, row: number, column: number): string => {

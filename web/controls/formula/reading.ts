@@ -13,6 +13,7 @@ import {
   type Scope,
 } from "../../../analysis/model/formula/index.ts";
 import { checkOwnName, readConstant } from "../../../analysis/model/shot/records/constants.ts";
+import { attempt } from "../../app/fault.ts";
 import type { Completion } from "./completing-input.tsx";
 
 export interface Grammar extends FormulaUse {
@@ -46,12 +47,7 @@ function unknownName(error: unknown): string | undefined {
   if (!(error instanceof FormulaError) || !error.problem.includes(": unknown name "))
     return undefined;
   const name = error.text.slice(error.span.start, error.span.end);
-  try {
-    checkOwnName(name, "let");
-    return name;
-  } catch {
-    return undefined;
-  }
+  return attempt(() => checkOwnName(name, "let")).fault ? undefined : name;
 }
 
 /** A constant for the first unknown name: a value to start from, of a dimension that the formula accepts. */

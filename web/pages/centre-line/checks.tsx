@@ -19,6 +19,7 @@ import { pool, useRun } from "../../app/use-study.ts";
 import { Segments } from "../../controls/choices.tsx";
 import { Copyable } from "../../controls/copyable.tsx";
 import { QuantityField } from "../../controls/fields.tsx";
+import { Section } from "../../controls/section.tsx";
 import { shotOptions } from "../../study/grids.ts";
 import { savedTables } from "../../table/saved.ts";
 import { WitnessList } from "./bits.tsx";
@@ -98,33 +99,27 @@ export function Checks({
         </div>
       </section>
       {own.result && own.result.length > 0 && (
-        <section class="figure">
-          <h2>Your saved tables</h2>
-          <p class="finding">
-            The same shot gives +0 on a table with no cross slope anywhere on its centre line.
-          </p>
-          <div class="card">
-            <WitnessList witnesses={own.result} />
-          </div>
-        </section>
+        <Section
+          title="Your saved tables"
+          finding="The same shot gives +0 on a table with no cross slope anywhere on its centre line."
+        >
+          <WitnessList witnesses={own.result} />
+        </Section>
       )}
-      <section class="figure">
-        <h2>The full check, on seeded shots</h2>
-        <div class="card">
-          <ul class="checks" aria-busy={proof.status === "running"}>
-            {proof.result?.checks.map(({ name, ok, detail }) => (
-              <li key={name}>
-                <span class={ok ? "verdict pass" : "verdict fail"}>{ok ? "pass" : "fail"}</span>
-                <span>
-                  {name} <span class="hint">{detail}</span>
-                </span>
-              </li>
-            ))}
-          </ul>
-          <RunStatus run={proof} />
-          <Copyable label="Verify" text={command} isCode />
-        </div>
-      </section>
+      <Section title="The full check, on seeded shots">
+        <ul class="checks" aria-busy={proof.status === "running"}>
+          {proof.result?.checks.map(({ name, ok, detail }) => (
+            <li key={name}>
+              <span class={ok ? "verdict pass" : "verdict fail"}>{ok ? "pass" : "fail"}</span>
+              <span>
+                {name} <span class="hint">{detail}</span>
+              </span>
+            </li>
+          ))}
+        </ul>
+        <RunStatus run={proof} />
+        <Copyable label="Verify" text={command} isCode />
+      </Section>
     </>
   );
 }

@@ -17,7 +17,7 @@ import { figureOptions, linkedFigure } from "./link.ts";
 export function showFigure(figure: FigureFile, system: UnitSystem = units.value): void {
   // A field that has been cleared is undefined, and JSON leaves it out.
   const checked = checkFigure(JSON.parse(JSON.stringify(figure)) as FigureFile);
-  navigate("figure", figureOptions(checked), system === "metric" ? system : "");
+  navigate("figure", figureOptions(checked), system);
 }
 
 export interface PanelProps<Kind extends Panel = Panel> {
@@ -29,8 +29,7 @@ export interface PanelProps<Kind extends Panel = Panel> {
 /** Opens the Figure page as it was left, with the chart as its last panel. */
 export function addPanel(source: NamedPanel): void {
   const { options = [], lastGood = options } = memoryOf("figure");
-  const left = attempt(lastGood, linkedFigure);
-  const figure = left.fault ? { panels: [] } : left.study;
+  const figure = attempt(() => linkedFigure(lastGood)).value ?? { panels: [] };
   const [panel] = checkFigure({ panels: [source] }).panels;
   const isThere = JSON.stringify(figure.panels.at(-1)) === JSON.stringify(panel);
   showFigure({ ...figure, panels: isThere ? figure.panels : [...figure.panels, panel] });

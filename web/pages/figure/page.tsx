@@ -85,10 +85,10 @@ export function Page(): JSX.Element {
   facts.current = run.result?.facts ?? facts.current;
   const chart = run.status === "done" ? run.result : undefined;
   const printing = useMemo(
-    () => chart && attempt([], () => printFigureFile(chart, figure)),
+    () => chart && attempt(() => printFigureFile(chart, figure)),
     [chart, figure],
   );
-  const printed = printing?.fault ? undefined : printing?.study;
+  const printed = printing?.value;
   const [picked, pick] = useState(Infinity);
   const { slider } = printed ?? {};
   const step = Math.min(picked, (slider?.steps.length ?? 0) - 1);

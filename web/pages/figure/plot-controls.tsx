@@ -173,7 +173,7 @@ function TheoryControls(props: Props & { panel: PlotPanel }): JSX.Element {
   return (
     <Group title="Theory lines">
       {[...curves, { formula: "" }].map((curve, i) => (
-        <div key={i} class="theory-line">
+        <div key={i} class="stack">
           <Formula
             {...props}
             label={`Theory line ${String(i + 1)}`}

@@ -46,7 +46,7 @@ export function PointsControls({ panel, onChange }: PanelProps<SweepPanel>): JSX
 
   return (
     <Group title="Measured points">
-      <DropZone class="points" onFiles={takeFile}>
+      <DropZone class="points stack" onFiles={takeFile}>
         <PasteBox
           what="points"
           hint="columns such as crown, drift (mm), drift ±"

@@ -13,7 +13,7 @@ interface TextListProps {
 /** A field for each text, and an empty one that adds another. Emptying a field removes it. */
 export function TextList({ noun, help, texts, onTexts }: TextListProps): JSX.Element {
   return (
-    <div class="text-list">
+    <div class="stack">
       {[...texts, ""].map((text, i) => (
         <TextField
           key={i}

@@ -11,12 +11,10 @@ import {
   adjusterPlaces,
   type WaxPatch,
 } from "../../../analysis/features/survey/changes.ts";
-import type { PlankReport } from "../../../analysis/features/survey/report.ts";
 import { units } from "../../app/preferences.ts";
 import { Group, Segments } from "../../controls/choices.tsx";
 import { Slider } from "../../controls/fields.tsx";
 import type { ViewProps } from "./own-table.ts";
-import { FanFigure, PlankFigure } from "./plank-figure.tsx";
 import { formatLength, formatPatches, PATCH_FACTOR } from "./state.ts";
 
 const DEFAULT_ADJUSTERS = 5;
@@ -98,25 +96,6 @@ export function AdjustControls(props: ViewProps): JSX.Element {
     <>
       <Adjusters {...props} />
       <Patches {...props} />
-    </>
-  );
-}
-
-interface ReportsProps {
-  /** After the change, and before it if there is one. */
-  reports: PlankReport[] | undefined;
-}
-
-export function AdjustResults({ reports }: ReportsProps): JSX.Element {
-  return <FanFigure report={reports?.[0]} before={reports?.at(1)} />;
-}
-
-export function AdjustCharts({ reports, target }: ReportsProps & { target: number }): JSX.Element {
-  const report = reports?.[0];
-  return (
-    <>
-      {report?.shot.waxMap && <PlankFigure name="wax-map" {...{ report, target }} />}
-      {report && <PlankFigure name="stations" {...{ report, target }} />}
     </>
   );
 }

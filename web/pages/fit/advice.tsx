@@ -16,6 +16,7 @@ import { uncertaintyNotes } from "../../../analysis/features/survey/survey.ts";
 import { surveyUncertainty } from "../../../analysis/study/survey-uncertainty.ts";
 import { units } from "../../app/preferences.ts";
 import { Rows } from "../../controls/rows.tsx";
+import { Section } from "../../controls/section.tsx";
 import type { TableState } from "./state.ts";
 
 /** A dense scan has too many stations to list. */
@@ -39,38 +40,31 @@ export function Advice({ report, state }: { report: PlankReport; state: TableSta
   const extended = [shot.survey, shot.waxMap].flatMap(
     (grid) => (grid && shortfall(grid, length, width)) ?? [],
   );
+  const finding = `${String(faulty.length)} of ${showCount(all.length, "station")} ${faulty.length === 1 ? "needs" : "need"} work, for a crown of ${showLength(target, units.value)}. Left and right are the shooter's.`;
   return (
-    <section class="figure">
-      <h2>What to adjust</h2>
-      <p class="finding">
-        {faulty.length} of {showCount(all.length, "station")}{" "}
-        {faulty.length === 1 ? "needs" : "need"} work, for a crown of{" "}
-        {showLength(target, units.value)}. Left and right are the shooter&apos;s.
-      </p>
-      <div class="card">
-        {faulty.length > 0 && (
-          <Rows
-            class="advice"
-            rows={faulty
-              .filter((_, i) => i % stride === 0)
-              .map(({ x, advice, turns }) => [
-                `At ${showLength(x, units.value)}`,
-                [advice, turns && <span class="hint"> Adjuster: {turns}.</span>],
-              ])}
-          />
-        )}
-        {stride > 1 && <p class="hint">One station in {stride} is listed.</p>}
-        {plankAdvice(shape, length, units.value).map((note) => (
-          <p key={note}>{note}</p>
-        ))}
-        {uncertainty && <p>{uncertaintyNotes(uncertainty, units.value).join(" ")}</p>}
-        {extended.map((note) => (
-          <p key={note} class="hint">
-            Note that {note}.
-          </p>
-        ))}
-        {faulty.length === 0 && <p>Every station is within a feeler gauge of the target.</p>}
-      </div>
-    </section>
+    <Section title="What to adjust" finding={finding}>
+      {faulty.length > 0 && (
+        <Rows
+          class="advice"
+          rows={faulty
+            .filter((_, i) => i % stride === 0)
+            .map(({ x, advice, turns }) => [
+              `At ${showLength(x, units.value)}`,
+              [advice, turns && <span class="hint"> Adjuster: {turns}.</span>],
+            ])}
+        />
+      )}
+      {stride > 1 && <p class="hint">One station in {stride} is listed.</p>}
+      {plankAdvice(shape, length, units.value).map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+      {uncertainty && <p>{uncertaintyNotes(uncertainty, units.value).join(" ")}</p>}
+      {extended.map((note) => (
+        <p key={note} class="hint">
+          Note that {note}.
+        </p>
+      ))}
+      {faulty.length === 0 && <p>Every station is within a feeler gauge of the target.</p>}
+    </Section>
   );
 }

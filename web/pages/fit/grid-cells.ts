@@ -37,9 +37,9 @@ export function blank(corner: string, length: number, width: number): Cells {
 export function withCorner(cells: Cells, corner: string): Cells {
   const [from, to] = [cells[0][0], corner].map(sizesIn);
   const converted = (cell: string, kind: keyof typeof from): string => {
-    const tried = attempt([], () => parseQuantity(cell.replace(",", "."), "ratio"));
+    const tried = attempt(() => parseQuantity(cell.replace(",", "."), "ratio"));
     if (tried.fault || from[kind] === to[kind]) return cell;
-    return String(Number(((tried.study * from[kind]) / to[kind]).toPrecision(6)));
+    return String(Number(((tried.value * from[kind]) / to[kind]).toPrecision(6)));
   };
   return cells
     .map((cellsOfRow, row) =>
@@ -60,8 +60,7 @@ export function strayCell(cells: Cells, rows: number[]): [row: number, column: n
     if (row === 0 && (column === 0 || column === last)) return false;
     if (text === "")
       return column === 0 || (row > 0 && column < last && cells[0][column].trim() !== "");
-    const read = () => parseQuantity(text, column === last ? "slope" : "length");
-    return attempt([], read).fault !== undefined;
+    return !!attempt(() => parseQuantity(text, column === last ? "slope" : "length")).fault;
   };
   return rows
     .flatMap((row) => cells[row].map((_, column): [number, number] => [row, column]))

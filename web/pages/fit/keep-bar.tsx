@@ -14,6 +14,7 @@ import { Action } from "../../controls/action.tsx";
 import { download } from "../../../analysis/plot/browser/download.ts";
 import { TextField } from "../../controls/fields.tsx";
 import { FileButton, readFile } from "../../controls/file-button.tsx";
+import { Section } from "../../controls/section.tsx";
 import { shotOptions } from "../../study/grids.ts";
 import { adoptTable, editingTable, reviseTable } from "../../table/changing.ts";
 import { evidenceIn, shotsIn } from "../../table/current.ts";
@@ -117,30 +118,25 @@ export function KeepBar({ own, shown, isApart, isFitting }: KeepBarProps): JSX.E
 
 export function SavedList(): JSX.Element {
   return (
-    <section class="figure">
-      <h2>Saved tables</h2>
-      <div class="card">
-        {[...savedTables.value].map(([name, saved]) => (
-          <div class="toolbar spaced" key={name}>
-            <strong class="table-name">{name}</strong>
-            {holdsExample(saved) && <span class="hint">synthetic</span>}
-            <a href={linkTo("shot", [["offset", "5"], ...shotOptions(saved.table)])}>
-              Slide a shot
-            </a>
-            <a href={linkTo("play", shotOptions(saved.table))}>Play on it</a>
-            <button
-              aria-label={`Forget ${name}`}
-              onClick={() => confirm(`Forget “${name}”?`) && forgetTable(name)}
-            >
-              Forget
-            </button>
-          </div>
-        ))}
-        <p class="hint">
-          A saved table stays in this browser, under Table on every page. Give its file to any
-          command as <code>--table table.json</code>.
-        </p>
-      </div>
-    </section>
+    <Section title="Saved tables">
+      {[...savedTables.value].map(([name, saved]) => (
+        <div class="toolbar spaced" key={name}>
+          <strong class="table-name">{name}</strong>
+          {holdsExample(saved) && <span class="hint">synthetic</span>}
+          <a href={linkTo("shot", [["offset", "5"], ...shotOptions(saved.table)])}>Slide a shot</a>
+          <a href={linkTo("play", shotOptions(saved.table))}>Play on it</a>
+          <button
+            aria-label={`Forget ${name}`}
+            onClick={() => confirm(`Forget “${name}”?`) && forgetTable(name)}
+          >
+            Forget
+          </button>
+        </div>
+      ))}
+      <p class="hint">
+        A saved table stays in this browser, under Table on every page. Give its file to any command
+        as <code>--table table.json</code>.
+      </p>
+    </Section>
   );
 }

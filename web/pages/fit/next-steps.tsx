@@ -15,21 +15,11 @@ import type { Settings } from "../../app/settings.ts";
 import { pool, useRun } from "../../app/use-study.ts";
 import { Tick } from "../../controls/choices.tsx";
 import { TextField } from "../../controls/fields.tsx";
-import { Rows } from "../../controls/rows.tsx";
+import { Problem } from "../../controls/problem.tsx";
+import { Sheet } from "../../controls/rows.tsx";
+import { Section } from "../../controls/section.tsx";
 
-function Sheet({
-  label,
-  rows: [header, ...rows],
-}: {
-  label: string;
-  rows: string[][];
-}): JSX.Element {
-  return (
-    <div class="scroller" tabIndex={0} role="region" aria-label={label}>
-      <Rows class="numbers" headings={header} rows={rows} />
-    </div>
-  );
-}
+const headed = ([headings, ...rows]: string[][]) => ({ headings, rows });
 
 /** Each is a plain plank of the table's size. The user's own is the fit on show. */
 const MODELS = {
@@ -63,28 +53,27 @@ export function Models({ settings, study, result }: Props): JSX.Element {
       ? "Tick two or more models to compare them on these shots."
       : "Fitting each model…";
   return (
-    <section class="figure">
-      <h2>Which model?</h2>
-      <p class="finding" role="status">
-        {run.fault?.message ?? (found ? verdictOf(found) : waiting)}
-      </p>
-      <div class="card">
-        <div class="toolbar">
-          {Object.entries(MODELS).map(([key, { name }]) => (
-            <Tick
-              key={key}
-              label={name}
-              value={ticked.includes(key)}
-              onChange={(isTicked) => {
-                const next = isTicked ? [...ticked, key] : ticked.filter((each) => each !== key);
-                settings.change({ compare: next.join("/") || undefined });
-              }}
-            />
-          ))}
-        </div>
-        {found && <Sheet label="The models" rows={comparisonRows(found, units.value)} />}
+    <Section
+      title="Which model?"
+      finding={
+        <span role="status">{run.fault?.message ?? (found ? verdictOf(found) : waiting)}</span>
+      }
+    >
+      <div class="toolbar">
+        {Object.entries(MODELS).map(([key, { name }]) => (
+          <Tick
+            key={key}
+            label={name}
+            value={ticked.includes(key)}
+            onChange={(isTicked) => {
+              const next = isTicked ? [...ticked, key] : ticked.filter((each) => each !== key);
+              settings.change({ compare: next.join("/") || undefined });
+            }}
+          />
+        ))}
       </div>
-    </section>
+      {found && <Sheet label="The models" {...headed(comparisonRows(found, units.value))} />}
+    </Section>
   );
 }
 
@@ -93,10 +82,10 @@ export function NextThrows({ settings, study, result }: Props): JSX.Element {
   const tried = useMemo(() => {
     const shot = { ...result.table, start: study.shot.start };
     return within
-      ? attempt(settings.options, () => planThrows({ shot, within: within.split(/\s*,\s*/) }))
+      ? attempt(() => planThrows({ shot, within: within.split(/\s*,\s*/) }))
       : undefined;
   }, [within, result]);
-  const plan = tried?.fault ? undefined : tried?.study;
+  const plan = tried?.value;
   const [summary, rows] = plan ? [planSummary(plan, units.value), planRows(plan, units.value)] : [];
   return (
     <section class={plan ? "figure plan-sheet" : "figure"}>
@@ -109,15 +98,11 @@ export function NextThrows({ settings, study, result }: Props): JSX.Element {
           isWide
           onText={(text) => settings.change({ within: text.trim() || undefined })}
         />
-        {tried?.fault && (
-          <p class="problem" role="alert">
-            {tried.fault.message}
-          </p>
-        )}
+        <Problem text={tried?.fault?.message} />
         {summary && rows && (
           <>
             <p>{summary.join(" ")}</p>
-            <Sheet label="The throws to film" rows={rows} />
+            <Sheet label="The throws to film" {...headed(rows)} />
             <div class="toolbar">
               <button onClick={() => print()}>Print the sheet</button>
               <button

@@ -6,6 +6,7 @@ import { BringIn } from "../../bring-in/bring-in.tsx";
 import { changed } from "../../app/settings.ts";
 import { InputError } from "../../../analysis/model/input-error.ts";
 import { setUp } from "../../../analysis/model/shot/setup.ts";
+import { layoutOptions, linkedLayout } from "../../bring-in/layout.ts";
 import { Group } from "../../controls/choices.tsx";
 import { observed, sources } from "../../study/observed.ts";
 import { editTable } from "../../table/changing.ts";
@@ -13,7 +14,6 @@ import { shotsIn } from "../../table/current.ts";
 import { SizeFields } from "../../table/size-fields.tsx";
 import { addFilms } from "../video/clips.ts";
 import { Films } from "../video/films.tsx";
-import { layoutOptions, linkedLayout } from "./layout-options.ts";
 import type { ViewProps } from "./own-table.ts";
 
 /** Only a fit of the shots that have just been brought in may give the table its values unasked. */

@@ -15,18 +15,25 @@ import { useReading } from "../../app/use-reading.ts";
 import { pool, useRun } from "../../app/use-study.ts";
 import { Segments } from "../../controls/choices.tsx";
 import { freedFor, TableControls } from "../../controls/shot-controls.tsx";
-import { AdjustCharts, AdjustControls, AdjustResults } from "./adjust-view.tsx";
+import { AdjustControls } from "./adjust-view.tsx";
 import { ExampleNotice } from "./examples.tsx";
 import { FitControls, FitResults } from "./fit-view.tsx";
 import { KeepBar, SavedList } from "./keep-bar.tsx";
 import { ownTableOf, type OwnTable } from "./own-table.ts";
+import { FanFigure, PlankFigures } from "./plank-figure.tsx";
 import { readState, VIEWS, type TableState } from "./state.ts";
-import { SurveyCharts, SurveyControls, SurveyResults } from "./survey-view.tsx";
+import { SurveyCharts, SurveyControls } from "./survey-view.tsx";
 import { useFit } from "./use-fit.ts";
 import "./table.css";
 
 const DEFAULTS: OptionTexts = [["example", "warped"]];
 const CONTROLS = { survey: SurveyControls, adjust: AdjustControls, fit: FitControls };
+
+const FIGURES = {
+  survey: ["stations", "height-map", "sections", "wax-map"],
+  adjust: ["wax-map", "stations"],
+  fit: [],
+} as const;
 
 /** The user's table with whatever the view lays over it: an example, and a change being tried. */
 function shownTable({ example, shot, changed }: TableState, own: OwnTable): SourcedTable {
@@ -47,14 +54,14 @@ function usePlankReports({ fit, shot, changed }: TableState) {
   const run = useRun(key, ({ signal }) =>
     Promise.all(shots.map((each) => pool.once(plankJob, each, signal))),
   );
-  return { fault: run.fault, reports: run.result?.length ? run.result : undefined };
+  return { fault: run.fault, report: run.result?.at(0), before: run.result?.at(1) };
 }
 
 export function Page(): JSX.Element {
   const { settings, study: state, fault } = useReading(DEFAULTS, readState);
   const { view, example, fit, target } = state;
   const own = ownTableOf(settings);
-  const { reports, fault: plankFault } = usePlankReports(state);
+  const { report, before, fault: plankFault } = usePlankReports(state);
   const { run, done } = useFit(state, own);
   const base = shownTable(state, own);
   const shown = done ? withValues(base, done.values) : base;
@@ -90,8 +97,8 @@ export function Page(): JSX.Element {
       }
       footer={
         <div class="results">
-          {view === "survey" && <SurveyCharts {...props} report={reports?.at(-1)} />}
-          {view === "adjust" && <AdjustCharts reports={reports} target={target} />}
+          {view === "survey" && <SurveyCharts {...props} report={report} />}
+          {report && <PlankFigures names={FIGURES[view]} {...{ report, target }} />}
           <SavedList />
         </div>
       }
@@ -105,9 +112,11 @@ export function Page(): JSX.Element {
       {example !== undefined && (
         <ExampleNotice {...props} shown={fit && !done ? undefined : shown} />
       )}
-      {view === "survey" && <SurveyResults report={reports?.at(-1)} />}
-      {view === "adjust" && <AdjustResults reports={reports} />}
-      {view === "fit" && <FitResults {...props} run={run} done={done} />}
+      {view === "fit" ? (
+        <FitResults {...props} run={run} done={done} />
+      ) : (
+        <FanFigure key={view} {...{ report, before }} />
+      )}
     </Bench>
   );
 }

@@ -17,10 +17,20 @@ interface PlankFigureProps {
   target: number;
 }
 
-export function PlankFigure({ name, report, target }: PlankFigureProps): JSX.Element {
+function PlankFigure({ name, report, target }: PlankFigureProps): JSX.Element {
   const chart = useMemo(() => CHARTS[name](report, target), [name, report, target]);
   const study = { kind: "survey", shot: report.shot, targetCrown: target } as const;
   return <Figure chart={chart} source={{ chart: name, study }} />;
+}
+
+/** With no wax map, there is no figure of it. */
+export function PlankFigures({
+  names,
+  ...props
+}: Omit<PlankFigureProps, "name"> & { names: readonly PlankFigureProps["name"][] }): JSX.Element[] {
+  return names
+    .filter((name) => name !== "wax-map" || props.report.shot.waxMap)
+    .map((name) => <PlankFigure key={name} name={name} {...props} />);
 }
 
 /** As a panel it is the fan on this plank alone, without the one `before`. */

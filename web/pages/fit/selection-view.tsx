@@ -14,7 +14,8 @@ import { units } from "../../app/preferences.ts";
 import { Figure } from "../../chart/figure.tsx";
 import { Group, Tick } from "../../controls/choices.tsx";
 import { TextField } from "../../controls/fields.tsx";
-import { Rows } from "../../controls/rows.tsx";
+import { Sheet } from "../../controls/rows.tsx";
+import { Section } from "../../controls/section.tsx";
 import type { ViewProps } from "./own-table.ts";
 
 const MAX_ROWS = 100;
@@ -110,28 +111,23 @@ export function Selection({
           )}
         </Figure>
       </div>
-      <section class="figure">
-        <h2>Each throw</h2>
-        <div class="card">
-          <div class="scroller" tabIndex={0} role="region" aria-label="Each throw">
-            <Rows
-              class="numbers"
-              headings={[...headings, "Missed by, when left out"]}
-              rows={listed
-                .slice(0, MAX_ROWS)
-                .map((stretch) => [
-                  <Tick
-                    label={stretch.name}
-                    value={stretch.why === "used"}
-                    onChange={() => toggle(stretch)}
-                  />,
-                  ...cellsOf(result, stretch),
-                ])}
-            />
-          </div>
-          {listed.length > MAX_ROWS && <p class="hint">These are the first {MAX_ROWS}.</p>}
-        </div>
-      </section>
+      <Section title="Each throw">
+        <Sheet
+          label="Each throw"
+          headings={[...headings, "Missed by, when left out"]}
+          rows={listed
+            .slice(0, MAX_ROWS)
+            .map((stretch) => [
+              <Tick
+                label={stretch.name}
+                value={stretch.why === "used"}
+                onChange={() => toggle(stretch)}
+              />,
+              ...cellsOf(result, stretch),
+            ])}
+        />
+        {listed.length > MAX_ROWS && <p class="hint">These are the first {MAX_ROWS}.</p>}
+      </Section>
     </>
   );
 }

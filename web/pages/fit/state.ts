@@ -30,11 +30,11 @@ import {
 import { SURVEY_EXAMPLES } from "../../../analysis/features/survey/examples.ts";
 import { RESOLUTION } from "../../../analysis/model/grid.ts";
 import { TARGET_CROWN, THREAD_PITCH } from "../../../analysis/features/survey/stations.ts";
+import { linkedLayout } from "../../bring-in/layout.ts";
 import { linkedStudy, viewIn } from "../../study/links.ts";
 import { observed, scaledTo, sources } from "../../study/observed.ts";
 import { OVERLAYS, SHOT_EVIDENCE, shotsIn } from "../../table/current.ts";
 import { linkedOrigins } from "../../table/origins.ts";
-import { linkedLayout } from "./layout-options.ts";
 
 export const VIEWS = { survey: "Survey", adjust: "Try a change", fit: "Fit to shots" };
 
@@ -113,10 +113,6 @@ const PAGE_OPTIONS = [
   ...OVERLAYS,
 ];
 
-export function ownShot(options: OptionTexts): Shot {
-  return linkedStudy("shot", without(options, ...PAGE_OPTIONS)).shot;
-}
-
 function listIn<T>(
   options: OptionTexts,
   option: string,
@@ -169,7 +165,7 @@ function readPlank(options: OptionTexts, own: Shot): Pick<TableState, "example" 
 
 export function readState(options: OptionTexts): TableState {
   const view = viewIn(options, VIEWS);
-  const own = ownShot(options);
+  const own = linkedStudy("shot", without(options, ...PAGE_OPTIONS)).shot;
   linkedOrigins(options);
   linkedLayout(options);
   const shown = (view === "fit" ? readFit : readPlank)(options, own);

@@ -18,7 +18,6 @@ import { Advice } from "./advice.tsx";
 import { BringIn } from "../../bring-in/bring-in.tsx";
 import { Examples } from "./examples.tsx";
 import type { OwnTable, ViewProps } from "./own-table.ts";
-import { FanFigure, PlankFigure } from "./plank-figure.tsx";
 import { formatLength } from "./state.ts";
 import { TypedGrid } from "./typed-grid.tsx";
 
@@ -90,19 +89,14 @@ export function SurveyControls(props: ViewProps): JSX.Element {
 
 type ReportProps = ViewProps & { report: PlankReport | undefined };
 
-export function SurveyResults({ report }: Pick<ReportProps, "report">): JSX.Element {
-  return <FanFigure report={report} />;
-}
-
 export function SurveyCharts({ own, state, report }: ReportProps): JSX.Element {
-  const { target } = state;
   const { length, width } = setUp(own.table).values;
   return (
     <>
       <div class="card">
         <details>
           <summary>How to measure your plank</summary>
-          <ol class="how-to">
+          <ol class="how-to stack">
             <li>
               Brush off the wax. Mark a station every two or three feet from the shooter&apos;s end,
               and over each adjuster.
@@ -134,10 +128,6 @@ export function SurveyCharts({ own, state, report }: ReportProps): JSX.Element {
         </details>
       </div>
       {report && <Advice report={report} state={state} />}
-      {report &&
-        (["stations", "height-map", "sections", "wax-map"] as const)
-          .filter((name) => name !== "wax-map" || report.shot.waxMap)
-          .map((name) => <PlankFigure key={name} {...{ name, report, target }} />)}
     </>
   );
 }

@@ -5,8 +5,12 @@ import { ENGINE_VERSION } from "../../../analysis/engine/kernel.ts";
 import { type FitResult, runFit } from "../../../analysis/features/fit/fit.ts";
 import { fittedValues } from "../../../analysis/features/fit/fitted-table.ts";
 import type { FitStudy } from "../../../analysis/features/fit/kind.ts";
-import { lostFields, withValues } from "../../../analysis/model/table-origins.ts";
-import type { SourcedTable } from "../../../analysis/model/table-origins.ts";
+import {
+  lostFields,
+  withValues,
+  type SourcedTable,
+} from "../../../analysis/model/table-origins.ts";
+
 import { tableOfShot } from "../../../analysis/model/table.ts";
 import { draftsPrefix } from "../../app/store/drafts.ts";
 import { recordAt, write } from "../../app/store/records.ts";

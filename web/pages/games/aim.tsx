@@ -31,12 +31,7 @@ export function limitsFor(board: Board, side: Side): Limits {
       range: [inches(-1000), board.length / 2],
       help: `how far short of the far end it would stop on a flat ${board.equipment.noun}; negative goes past`,
     },
-    spin: within(
-      "spin",
-      PARAMETERS.spin.slider[0],
-      PARAMETERS.spin.slider[1],
-      PARAMETERS.spin.slider[2],
-    ),
+    spin: within("spin", ...PARAMETERS.spin.slider),
   };
 }
 
@@ -102,7 +97,7 @@ export function AimControls({
 }): JSX.Element {
   return (
     <Group title="Your shot">
-      <div class="aim">
+      <div class="aim stack">
         {(["offset", "angle", "short", "spin"] as const).map((name) => (
           <Slider
             key={name}

@@ -15,8 +15,8 @@ import { answerText, isRight, unitOf } from "./sums.ts";
 function markOf({ name, sum }: Step): boolean | string | undefined {
   const typed = progress.value?.[name]?.typed?.[units.value];
   if (!typed?.isChecked) return undefined;
-  const tried = attempt([], () => isRight(sum, typed.text, units.value));
-  return tried.fault ? tried.fault.message : tried.study;
+  const tried = attempt(() => isRight(sum, typed.text, units.value));
+  return tried.fault ? tried.fault.message : tried.value;
 }
 
 function SumCheck({ step }: { step: Step }): JSX.Element {
@@ -28,7 +28,7 @@ function SumCheck({ step }: { step: Step }): JSX.Element {
     note(name, { typed: { ...typed, [units.value]: { text: next, isChecked } } });
   const mark = markOf(step);
   return (
-    <div class="sum">
+    <div class="sum stack">
       <p>
         <strong>Try it.</strong> {sum.question}
       </p>

@@ -43,7 +43,7 @@ function read(name: StudyKind, options: OptionTexts): Reading {
   scopeFor({ shot: shotIn(study), derived: study as Derived });
   // What a study with no options at all is refused for is a lack of data, and no fault of the user's.
   const [lack, fault] = [[], options].map(
-    (each) => attempt(each, () => checkStudy(uncheckedStudy(name, each))).fault,
+    (each) => attempt(() => checkStudy(uncheckedStudy(name, each))).fault,
   );
   const isWaiting = fault
     ? fault.message === lack?.message

@@ -25,7 +25,7 @@ export function Results({
   const rows = useMemo(() => kind.rows(result), [result]);
   // A chart may not suit every study of its kind.
   const drawn = useMemo(
-    () => (figure === undefined ? undefined : attempt([], () => kind.charts[figure].chart(result))),
+    () => (figure === undefined ? undefined : attempt(() => kind.charts[figure].chart(result))),
     [result, figure],
   );
   const text = kind.text(result, units.value).trimEnd();
@@ -43,7 +43,7 @@ export function Results({
         (drawn.fault ? (
           <p class="notice">This chart cannot be drawn: {drawn.fault.message}.</p>
         ) : (
-          <Figure chart={drawn.study} source={{ chart: figure as FigureName, study }} />
+          <Figure chart={drawn.value} source={{ chart: figure as FigureName, study }} />
         ))}
       <section class="card" aria-label="Rows">
         <DatasetView dataset={rows} title={`the ${result.kind}`} />

@@ -22,7 +22,7 @@ import { freedFor, labelsOf, settableOn } from "../../controls/shot-controls.tsx
 
 interface StudyProps<S extends Study> {
   study: S;
-  onChange: (study: S) => void;
+  onChange: (changes: Partial<S>) => void;
 }
 
 export function ExplainedField({
@@ -50,7 +50,6 @@ export function RangeControls({
   const { inputs, shot } = study;
   const setInputs = (next: readonly Bounds[], fixed = shot): void =>
     onChange({
-      ...study,
       inputs: next,
       shot: freedFor(
         fixed,
@@ -113,11 +112,7 @@ export function RangeControls({
         choices={{ "": "…", ...labelsOf(others, shot) }}
         onChange={add}
       />
-      <SamplingFields
-        sampling={study}
-        limits={SAMPLE_LIMITS}
-        onChange={(changes) => onChange({ ...study, ...changes })}
-      />
+      <SamplingFields sampling={study} limits={SAMPLE_LIMITS} onChange={onChange} />
     </Group>
   );
 }
@@ -125,12 +120,8 @@ export function RangeControls({
 export function HandControls({ study, onChange }: StudyProps<Studies["scatter"]>): JSX.Element {
   return (
     <Group title="The hand">
-      <SpreadControls spread={study.spread} onChange={(spread) => onChange({ ...study, spread })} />
-      <SamplingFields
-        sampling={study}
-        limits={SAMPLE_LIMITS}
-        onChange={(changes) => onChange({ ...study, ...changes })}
-      />
+      <SpreadControls spread={study.spread} onChange={(spread) => onChange({ spread })} />
+      <SamplingFields sampling={study} limits={SAMPLE_LIMITS} onChange={onChange} />
     </Group>
   );
 }

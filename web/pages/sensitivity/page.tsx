@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { Study } from "../../../analysis/features/studies.ts";
 import { settingsOf } from "../../app/settings.ts";
 import { useReading } from "../../app/use-reading.ts";
 import { Segments } from "../../controls/choices.tsx";
@@ -24,7 +23,8 @@ export function Page(): JSX.Element {
     (name) => name !== "chances" || !(study.shot.waxMap ?? study.shot.friction),
   );
   const settings = settingsOf(linkOptions(study, view));
-  const change = (next: Study): boolean => settings.replace(linkOptions(next, view));
+  const change = (changes: object): boolean =>
+    settings.replace(linkOptions({ ...study, ...changes }, view));
   return (
     <StudyPage<ViewKind>
       title="What matters most"

@@ -21,13 +21,11 @@ const LEEWAY = 2;
 
 /** The point that the targets name, if they name one. */
 function aimedAt({ target = [] }: Derived): Place | undefined {
-  const tried = attempt([], () =>
-    AXES.map((axis) => {
-      const text = target.find((each) => each.replace(/\s/g, "").startsWith(`${axis}=`));
-      return parseQuantity(text?.split("=")[1] ?? "", "length");
-    }),
-  );
-  return tried.fault ? undefined : { x: tried.study[0], y: tried.study[1] };
+  const read = (axis: string): number => {
+    const text = target.find((each) => each.replace(/\s/g, "").startsWith(`${axis}=`));
+    return parseQuantity(text?.split("=")[1] ?? "", "length");
+  };
+  return attempt(() => ({ x: read("x"), y: read("y") })).value;
 }
 
 /** Ranges that the user has set are kept, and widened if the point lies outside them. */

@@ -78,6 +78,7 @@ export function withFittingOutput({ sweep }: SweepView, options: OptionTexts): O
     .filter((name = "") => !Object.hasOwn(sweep.column ?? {}, name));
   if (added !== undefined && others.length === 0) return changed(options, { y: added });
   const isGone =
-    textOf(options, "y") !== undefined && attempt(options, readSweepView).fault?.option === "y";
+    textOf(options, "y") !== undefined &&
+    attempt(() => readSweepView(options)).fault?.option === "y";
   return isGone ? without(options, "y") : options;
 }

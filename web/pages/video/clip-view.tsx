@@ -2,11 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { parseQuantity, showCount } from "../../../analysis/model/quantity.ts";
+import { showCount } from "../../../analysis/model/quantity.ts";
 import type { PlankSize } from "../../../analysis/tables/read/tracks/camera.ts";
-import { checkFps } from "../../../analysis/tables/read/tracks/times.ts";
 import { faultOf } from "../../app/fault.ts";
 import { CornerPicker } from "../../bring-in/corner-picker.tsx";
+import { typedLayout } from "../../bring-in/layout.ts";
 import { Notes } from "../../bring-in/questions.tsx";
 import { Tick } from "../../controls/choices.tsx";
 import { TextField } from "../../controls/fields.tsx";
@@ -40,15 +40,10 @@ export function ClipView({
   const { key, corners, fps, struck } = clip;
   const own = held.get(key);
   const [run, setRun] = useState<{ stop: AbortController; found?: Clip["found"] }>();
-  const [{ seconds, isMarking, error }, setState] = useState<{
-    seconds: number;
-    isMarking: boolean;
-    error?: unknown;
-  }>({
-    seconds: 0,
-    isMarking: false,
-  });
-  const found = run ? run.found : isMarking ? undefined : clip.found;
+  const [seconds, setSeconds] = useState(0);
+  // Set while the corners are being marked again, with the fault if tracking failed.
+  const [marking, setMarking] = useState<{ error?: unknown }>();
+  const found = run ? run.found : marking ? undefined : clip.found;
   const { still, error: unread } = useStill(own?.file, run?.found?.seconds ?? seconds);
   useEffect(() => () => run?.stop.abort(), [run?.stop]);
 
@@ -58,7 +53,8 @@ export function ClipView({
     const views: typeof own.views = [];
     let latest: Clip["found"];
     setRun({ stop });
-    setState({ seconds: 0, isMarking });
+    setSeconds(0);
+    setMarking(undefined);
     try {
       await track(
         own.file,
@@ -74,9 +70,8 @@ export function ClipView({
         stop.signal,
       );
       onChange({ found: latest, struck: [] });
-      setState({ seconds: 0, isMarking: false });
-    } catch (fault) {
-      setState({ seconds: 0, isMarking: true, error: fault });
+    } catch (error) {
+      setMarking({ error });
     }
     setRun(undefined);
   };
@@ -84,14 +79,10 @@ export function ClipView({
     onChange({
       struck: struck.includes(name) ? struck.filter((each) => each !== name) : [...struck, name],
     });
-  const onFps = (text: string): void => {
-    const rate = text.trim() === "" ? undefined : parseQuantity(text, "ratio");
-    checkFps(rate);
-    onChange({ fps: rate });
-  };
+
   const view =
     own?.views.findLast(([from]) => from <= (still?.seconds ?? 0) + 1e-3)?.[1] ?? found?.view;
-  const problem = error ?? unread;
+  const problem = marking?.error ?? unread;
 
   return (
     <>
@@ -115,7 +106,7 @@ export function ClipView({
             help="Only for slow motion that does not say how fast it was taken"
             placeholder="as filmed"
             text={String(fps ?? "")}
-            onText={onFps}
+            onText={(text) => onChange({ fps: typedLayout("fps", text).fps })}
           />
         </>
       )}
@@ -127,7 +118,7 @@ export function ClipView({
             max={still.duration}
             step={1 / 30}
             value={seconds}
-            onInput={(event) => setState({ seconds: event.currentTarget.valueAsNumber, isMarking })}
+            onInput={(event) => setSeconds(event.currentTarget.valueAsNumber)}
           />
           {(still.seconds * found.clock).toFixed(2)} s
         </label>
@@ -169,7 +160,12 @@ export function ClipView({
           )}
           {!run && children}
           {still && found && !run && (
-            <button onClick={() => setState({ seconds: 0, isMarking: true })}>
+            <button
+              onClick={() => {
+                setSeconds(0);
+                setMarking({});
+              }}
+            >
               Move the corners
             </button>
           )}

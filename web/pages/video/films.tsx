@@ -7,6 +7,7 @@ import { showCount } from "../../../analysis/model/quantity.ts";
 import type { PlankSize } from "../../../analysis/tables/read/tracks/camera.ts";
 import { datasetCsv } from "../../../analysis/tables/rows/dataset.ts";
 import { download } from "../../../analysis/plot/browser/download.ts";
+import { NO_LAYOUT } from "../../bring-in/layout.ts";
 import type { Answers, Source } from "../../bring-in/types.ts";
 import { Segments } from "../../controls/choices.tsx";
 import { ClipView } from "./clip-view.tsx";
@@ -34,13 +35,7 @@ function FilmDialog({ plank: { length, width }, size, onTracks }: FilmsProps): J
       tracks.length > 0 ? [[all[i].name, datasetCsv(trackRows(tracks))]] : [],
     );
     dialog.current?.close();
-    onTracks(sources, {
-      markedOn: plank,
-      columns: undefined,
-      corners: undefined,
-      fps: undefined,
-      picture: undefined,
-    });
+    onTracks(sources, { ...NO_LAYOUT, markedOn: plank });
   };
   const remove = (): void => {
     if (clip?.found && !confirm(`Remove ${clip.name} and its tracks from this list?`)) return;

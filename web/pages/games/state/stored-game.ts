@@ -4,7 +4,7 @@
 import { readGame, writeGame } from "../../../../analysis/features/games/saved-game.ts";
 import { type Game, winnerOf } from "../../../../analysis/features/games/game.ts";
 import { messageOf } from "../../../../analysis/model/input-error.ts";
-import { withStorage } from "../../../app/storage.ts";
+import { readLocal, writeLocal } from "../../../app/storage.ts";
 
 /** Each holds a game's file, which names its own version. */
 export const GAME_KEY = "shufflelab.game";
@@ -14,20 +14,17 @@ export interface StoredGame {
   /** Undefined until the first shot, or Start. */
   game?: Game;
   /** What was in storage when this tab last looked. */
-  text: string | null;
+  text: string | undefined;
   problem?: string;
 }
 
-const textAt = (key: string): string | null =>
-  withStorage((storage) => storage.getItem(key)) ?? null;
-
 export function loadGame(): StoredGame {
-  const text = textAt(GAME_KEY);
+  const text = readLocal(GAME_KEY);
   try {
     return text ? { text, game: readGame(text) } : { text };
   } catch (error) {
     // The next shot would overwrite it, and a newer shufflelab may yet read it.
-    withStorage((storage) => storage.setItem(`${GAME_KEY}.unread`, text ?? ""));
+    writeLocal(`${GAME_KEY}.unread`, text);
     const problem = `The stored game could not be opened, and has been set aside: ${messageOf(error)}.`;
     return { text, problem };
   }
@@ -35,7 +32,7 @@ export function loadGame(): StoredGame {
 
 /** With whatever another tab has done since. */
 export function refreshed(seen: StoredGame): StoredGame {
-  if (textAt(GAME_KEY) === seen.text) return seen;
+  if (readLocal(GAME_KEY) === seen.text) return seen;
   const now = loadGame();
   // New terms would set out the board afresh, and build its model again.
   if (now.game && seen.game && JSON.stringify(now.game.terms) === JSON.stringify(seen.game.terms))
@@ -45,19 +42,14 @@ export function refreshed(seen: StoredGame): StoredGame {
 
 /** Stores `game`, or forgets the stored one, unless another tab has changed it since it was `seen`. */
 export function storeGame(seen: StoredGame, game: Game | undefined): StoredGame {
-  const text = game ? writeGame(game) : null;
+  const text = game && writeGame(game);
   // Two tabs may both work out the computer's shot, and they agree.
-  if (![seen.text, text].includes(textAt(GAME_KEY))) {
+  if (![seen.text, text].includes(readLocal(GAME_KEY))) {
     const problem =
       "The game had moved on in another tab, so nothing was changed. This is how it stands now.";
     return { problem, ...refreshed(seen) };
   }
-  const isStored = withStorage((storage) => {
-    if (text === null) storage.removeItem(GAME_KEY);
-    else storage.setItem(GAME_KEY, text);
-    return true;
-  });
-  if (isStored) return { game, text };
+  if (writeLocal(GAME_KEY, text)) return { game, text };
   const problem =
     "This browser's storage is full or blocked, so the game will not survive a reload. Download it to keep it.";
   return { game, text: seen.text, problem };
@@ -67,17 +59,16 @@ export function storeGame(seen: StoredGame, game: Game | undefined): StoredGame 
 export function replaceGame(seen: StoredGame, game: Game | undefined): StoredGame {
   const now = storeGame(seen, game);
   const old = seen.game;
-  if (now.game === game && old?.frames[0].turns.length)
-    withStorage((storage) => storage.setItem(LAST_KEY, writeGame(old)));
+  if (now.game === game && old?.frames[0].turns.length) writeLocal(LAST_KEY, writeGame(old));
   return now;
 }
 
 export function hasLastGame(): boolean {
-  return textAt(LAST_KEY) !== null;
+  return readLocal(LAST_KEY) !== undefined;
 }
 
 export function lastGame(): Game {
-  return readGame(textAt(LAST_KEY) ?? "");
+  return readGame(readLocal(LAST_KEY) ?? "");
 }
 
 export function isUnderWay(game: Game): boolean {
