@@ -126,7 +126,7 @@ export function FitResults({
       <Tiles tiles={findingRows(done.result, units.value)} />
       {held_out && (
         <p class="hint">
-          A table fitted to the other throws misses each one by {misfitText(held_out, units.value)}.
+          Left out of the fit, each throw has residuals of {misfitText(held_out, units.value)}.
         </p>
       )}
       {props.state.example === undefined && <Offer {...props} done={done} />}

@@ -114,7 +114,7 @@ export function Selection({
       <Section title="Each throw">
         <Sheet
           label="Each throw"
-          headings={[...headings, "Missed by, when left out"]}
+          headings={[...headings, "Residuals, when left out"]}
           rows={listed
             .slice(0, MAX_ROWS)
             .map((stretch) => [
