@@ -2,14 +2,12 @@
 // ends first shadows its partner meanwhile. This has no twin, because it does no arithmetic.
 
 import { beginCollocation } from "./collocation";
-import { firstLane, gather, Pair, scatter, secondLane } from "./lanes";
+import { CAPACITY, COLUMN_STRIDE, firstLane, gather, Pair, scatter, secondLane } from "./lanes";
 import { MAX_TAIL } from "./limits";
 import { collocate, drift, endX, endY, planStep, prepare } from "./slide";
 import { takeStep } from "./stepper";
 import { release, SLIDING, Weight, WEIGHT_BYTES, WeightArray } from "./weight";
 
-/** Shots in one call. */
-export const CAPACITY: i32 = 2048;
 /** A launch is the first fields of a Weight, in their order. */
 export const LAUNCH_FIELDS: i32 = <i32>(offsetof<Weight>("along") / sizeof<Pair>());
 const STATE_FIELDS: i32 = <i32>(offsetof<Weight>("x") / sizeof<Pair>());
@@ -18,10 +16,10 @@ const PAIRS_IN_FLIGHT: i32 = 4;
 /** The same for collocation, whose state is smaller and whose chains of arithmetic are longer. */
 const PAIRS_COLLOCATED: i32 = 8;
 
-/** In: a row of LAUNCH_FIELDS numbers for each shot. */
-export const launches = memory.data(CAPACITY * LAUNCH_FIELDS * 8, 16);
-/** Out: columns of x, y, drift, time, steps and fate, each of CAPACITY numbers. */
-export const ends = memory.data(CAPACITY * 6 * 8, 16);
+/** In: a column for each of the LAUNCH_FIELDS. */
+export const launches = memory.data(COLUMN_STRIDE * LAUNCH_FIELDS * 8, 16);
+/** Out: columns of x, y, drift, time, steps and fate. */
+export const ends = memory.data(COLUMN_STRIDE * 6 * 8, 16);
 
 export const weights = changetype<WeightArray>(
   memory.data(PAIRS_COLLOCATED * <i32>WEIGHT_BYTES, 16),
@@ -42,12 +40,13 @@ function shotAddress(pair: i32, lane: i32): usize {
 }
 
 export function launch(pair: i32, first: i32, second: i32): void {
-  const rowBytes = <usize>(8 * LAUNCH_FIELDS);
-  const firstRow = launches + rowBytes * <usize>first;
-  const secondRow = launches + rowBytes * <usize>second;
   const fields = changetype<usize>(weights[pair]);
-  for (let at: usize = 0; at < rowBytes; at += 8) {
-    store<Pair>(fields + 2 * at, gather(firstRow + at, secondRow + at));
+  for (let field = 0; field < LAUNCH_FIELDS; field++) {
+    const column = launches + <usize>(8 * COLUMN_STRIDE * field);
+    store<Pair>(
+      fields + <usize>(16 * field),
+      gather(column + <usize>(8 * first), column + <usize>(8 * second)),
+    );
   }
   store<i32>(shotAddress(pair, 0), first);
   store<i32>(shotAddress(pair, 1), second);
@@ -66,7 +65,7 @@ function recordEnds(pair: i32): void {
   const weight = weights[pair];
   const first = ends + <usize>(8 * load<i32>(shotAddress(pair, 0)));
   const second = ends + <usize>(8 * load<i32>(shotAddress(pair, 1)));
-  const column = <usize>(8 * CAPACITY);
+  const column = <usize>(8 * COLUMN_STRIDE);
   scatter(first, second, endX(weight));
   scatter(first + column, second + column, endY(weight));
   scatter(first + 2 * column, second + 2 * column, drift(weight));

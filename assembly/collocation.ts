@@ -2,9 +2,12 @@
 // Nørsett and Wanner, 1993), on the exact law of docs/physics.md. With the clock ds = μg dt / |v|,
 // which puts the stop at s = ∞, and the bend δ = the change in atanh(sin heading),
 //     δ′ = −slopeRatio(y),    y′ = 2 flatDistance exp(−2s) lateralRate(δ).
+// damping.ts adds what a mu-slope does.
 // The step is kept only if its estimated error is within tolerance and no edge was in reach.
 // Any other slide is left to the Taylor series. docs/integrator.md derives it.
 
+import { MissedTime, Node, rule } from "./collocation-rule";
+import { dampedTime, poleError } from "./damping";
 import {
   abs,
   add,
@@ -12,7 +15,6 @@ import {
   and,
   anyTrue,
   div,
-  dot,
   equal,
   less,
   Mask,
@@ -20,7 +22,6 @@ import {
   min,
   mul,
   Pair,
-  Records,
   splat,
   sub,
   times,
@@ -28,43 +29,6 @@ import {
 import * as limits from "./limits";
 import { Stage } from "./term";
 import { locate, REST, setFate, Weight } from "./weight";
-
-/** As analysis/engine/collocation-rule.ts makes it, with each number in both lanes. */
-@unmanaged
-class Node {
-  clock: Pair;
-  lengthWeight: Pair;
-  timeWeight: Pair;
-  lastMode: Pair;
-  secondLastMode: Pair;
-
-  @inline static at(i: i32): Node {
-    return changetype<Node>(rule + offsetof<MissedTime>() + <usize>(i * NODE_BYTES));
-  }
-  /** These follow the fields above in memory. */
-  @inline influence(j: i32): Pair {
-    return load<Pair>(changetype<usize>(this) + sizeof<Pair>() * j, offsetof<Node>());
-  }
-  /** The bend here from stages j and j + 1. */
-  @inline two(stages: Records<Stage>, j: i32): Pair {
-    return dot(
-      this.influence(j),
-      stages[j].lateralRate,
-      this.influence(j + 1),
-      stages[j + 1].lateralRate,
-    );
-  }
-}
-const NODE_BYTES: i32 = <i32>(offsetof<Node>() + sizeof<Pair>() * limits.NODES);
-
-@unmanaged
-class MissedTime {
-  linear: Pair;
-  quadratic: Pair;
-}
-
-/** In: a MissedTime and then the nodes, written once by the caller. */
-export const rule = memory.data(<i32>offsetof<MissedTime>() + limits.NODES * NODE_BYTES, 16);
 
 /** Scales the slide, and says whether the step is worth trying in either lane. */
 export function beginCollocation(weight: Weight): bool {
@@ -76,19 +40,34 @@ export function beginCollocation(weight: Weight): bool {
     inverseFriction,
   );
   weight.stiffness = mul(mul(weight.curvature, inverseFriction), weight.flatDistance);
+  weight.muSlopeRatio = mul(mul(weight.muSlope, weight.speed), inverseFriction);
+  weight.lateStiffness = weight.stiffness;
   for (let i = 0; i < limits.NODES; i++) {
     weight.stages[i].bend = splat(0);
     weight.stages[i].lateralRate = weight.launchSin;
   }
-  const straightX = addMul(weight.startX, weight.flatDistance, weight.launchCos);
-  const straightY = addMul(weight.startY, weight.flatDistance, weight.launchSin);
+  const straightX = addMul(weight.startX, weight.distance, weight.launchCos);
+  const straightY = addMul(weight.startY, weight.distance, weight.launchSin);
   const mayStay = and(less(straightX, weight.length), less(abs(straightY), weight.halfWidth));
-  const isPlain = and(equal(weight.grade, splat(0)), equal(weight.muSlope, splat(0)));
+  const isPlain = and(
+    equal(weight.grade, splat(0)),
+    less(weight.muSlopeRatio, splat(limits.MAX_MU_SLOPE_RATIO)),
+  );
   const isGentle = and(
     less(abs(weight.stiffness), splat(limits.MAX_STIFFNESS)),
     less(abs(weight.crossSlopeRatio), splat(limits.MAX_CROSS_SLOPE_RATIO)),
   );
-  weight.isCollocated = and(mayStay, and(isPlain, isGentle));
+  const straightSlope = mul(abs(addMul(weight.tilt, weight.curvature, straightY)), inverseFriction);
+  const endsGently = less(straightSlope, splat(limits.MAX_STRAIGHT_SLOPE_RATIO));
+  const sideways = mul(
+    weight.flatDistance,
+    add(abs(weight.crossSlopeRatio), abs(weight.launchSin)),
+  );
+  const mayPass = less(
+    mul(sideways, poleError(weight)),
+    times(limits.COLLOCATION_TOLERANCE_FACTOR, weight.tolerance),
+  );
+  weight.isCollocated = and(and(and(mayStay, mayPass), isPlain), and(isGentle, endsGently));
   return anyTrue(weight.isCollocated);
 }
 
@@ -107,7 +86,7 @@ export function relaxBend(weight: Weight, i: i32): void {
     bent,
   );
   // Newton's correction for the node's influence on itself, to first order.
-  const change = mul(residual, sub(mul(stiffness, node.influence(i)), splat(1)));
+  const change = mul(residual, sub(mul(weight.lateStiffness, node.influence(i)), splat(1)));
   stage.change = change;
   stage.bend = add(stage.bend, change);
 }
@@ -147,21 +126,27 @@ function estimateError(weight: Weight, slope: Pair): Pair {
   const stiffness = weight.stiffness;
   const aim = abs(weight.launchSin);
   const unconverged = times(limits.CONTRACTION, mul(change, abs(stiffness)));
+  const kappa = weight.muSlopeRatio;
+  const squared = mul(stiffness, stiffness);
   const unresolved = mul(
     add(abs(lastMode), abs(secondLastMode)),
-    addMul(splat(1), stiffness, stiffness),
+    addMul(splat(1), squared, addMul(splat(1), kappa, squared)),
+  );
+  const damped = mul(
+    add(slope, aim),
+    add(poleError(weight), times(limits.DAMPING_CONTRACTION, mul(kappa, change))),
   );
   // The series for cosh and sinh stop short of the eighth power.
   const fourth = mul(mul(slope, slope), mul(slope, slope));
   const inLength = add(
-    add(unconverged, times(limits.MODE_SHARE, unresolved)),
+    add(add(unconverged, damped), times(limits.MODE_SHARE, unresolved)),
     times(limits.TRUNCATION_SHARE, mul(fourth, fourth)),
   );
   const inTime = mul(
     mul(slope, add(slope, aim)),
     add(
       times(limits.LATE_TIME_SHARE, mul(slope, slope)),
-      times(limits.EARLY_TIME_SHARE, mul(stiffness, stiffness)),
+      times(limits.EARLY_TIME_SHARE, add(squared, kappa)),
     ),
   );
   return max(
@@ -200,28 +185,34 @@ export function finishCollocation(weight: Weight): void {
   let lengthGain = splat(0);
   let timeGain = splat(0);
   let sideways = splat(0);
+  const isDamped = anyTrue(weight.muSlope);
   for (let i = 0; i < limits.NODES; i++) {
     const node = Node.at(i);
     const stage = weight.stages[i];
     const speedGain = stage.speedGain;
-    lengthGain = addMul(lengthGain, node.lengthWeight, speedGain);
+    let speed = add(splat(1), speedGain);
+    let gain = speedGain;
+    if (isDamped) {
+      // The error's modes are of the rate with no damping.
+      stage.lateralRate = mul(speed, add(weight.launchSin, stage.lateralGain));
+      gain = addMul(sub(stage.damping, stage.flatDamping), stage.damping, gain);
+      speed = mul(speed, stage.damping);
+    }
+    lengthGain = addMul(lengthGain, node.lengthWeight, gain);
     timeGain = addMul(timeGain, node.timeWeight, speedGain);
-    sideways = addMul(
-      sideways,
-      node.lengthWeight,
-      mul(add(splat(1), speedGain), stage.lateralGain),
-    );
+    sideways = addMul(sideways, node.lengthWeight, mul(speed, stage.lateralGain));
   }
-  weight.along = mul(
+  weight.along = addMul(
+    weight.distance,
     weight.flatDistance,
-    add(splat(1), addMul(lengthGain, weight.launchSin, sideways)),
+    addMul(lengthGain, weight.launchSin, sideways),
   );
   weight.across = mul(weight.flatDistance, mul(weight.launchCos, sideways));
   weight.steps = splat(1);
   locate(weight);
 
   const endSlopeRatio = div(addMul(weight.tilt, weight.curvature, weight.y), weight.mu);
-  weight.time = mul(weight.flatTime, add(splat(1), add(timeGain, lateTime(weight, endSlopeRatio))));
+  weight.time = dampedTime(weight, add(timeGain, lateTime(weight, endSlopeRatio)));
   const slope = max(abs(weight.crossSlopeRatio), abs(endSlopeRatio));
   const allowed = times(limits.COLLOCATION_TOLERANCE_FACTOR, weight.tolerance);
   const isAccurate = and(

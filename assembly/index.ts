@@ -9,6 +9,7 @@
 // On a gentle, plain dish one step of collocation covers the whole slide instead. The state is a Weight: the launch, the motion so far, the surface under it, and a Term for each
 // power of z. Any other plank is for runge-kutta/. docs/integrator.md derives the method, and CREDITS.txt has its sources.
 
-export { CAPACITY, ends, LAUNCH_FIELDS, launches, slideAll } from "./batch";
-export { rule } from "./collocation";
+export { ends, LAUNCH_FIELDS, launches, slideAll } from "./batch";
+export { rule } from "./collocation-rule";
 export { beginTrace, segment, traceStep } from "./trace";
+export { COLUMN_STRIDE } from "./lanes";

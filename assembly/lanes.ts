@@ -6,6 +6,11 @@ export type Pair = v128;
 /** A yes or no for each of two weights. */
 export type Mask = v128;
 
+/** Shots in one call. */
+export const CAPACITY: i32 = 2048;
+/** Their columns lie this many numbers apart, so that they do not all compete for one line of the cache. */
+export const COLUMN_STRIDE: i32 = CAPACITY + 8;
+
 /** The same number in both lanes. */
 export function splat(value: f64): Pair {
   return f64x2.splat(value);

@@ -28,9 +28,14 @@ export const TAIL_TIMING_SPEED: f64 = 2e-3;
 /** Nodes of the collocation step, and its passes over them: enough for 1e-9 m on ordinary dishes. */
 export const NODES: i32 = 10;
 export const SWEEPS: i32 = 3;
-/** The step is tried, and its error estimate is known to hold, below this 2q and this slope over μ. */
+/** The step is tried, and its error estimate is known to hold, below this 2q, slope over μ, and κ. */
 export const MAX_STIFFNESS: f64 = 4;
 export const MAX_CROSS_SLOPE_RATIO: f64 = 0.1;
+export const MAX_MU_SLOPE_RATIO: f64 = 1.25;
+/** A straight slide must end under this slope over μ, or the passes may settle on a false answer. */
+export const MAX_STRAIGHT_SLOPE_RATIO: f64 = 0.3;
+/** A node's influence on itself is greatest at about this share of the slide's time. */
+export const LATE_SHARE: f64 = 0.75;
 /** It is a slide's only step, so it may spend more than one step's share of the tolerance. */
 export const COLLOCATION_TOLERANCE_FACTOR: f64 = 2.5;
 // Each of these makes one part of that estimate exceed the error: `npm run validate` measures by how much.
@@ -38,9 +43,13 @@ export const COLLOCATION_TOLERANCE_FACTOR: f64 = 2.5;
 export const CONTRACTION: f64 = 0.002;
 /** Gauss quadrature is exact to twice the degree, so it misses only this share of the last modes. */
 export const MODE_SHARE: f64 = 3e-5;
+/** A mu-slope's damping has a pole near the launch. It costs this for each κ⁶. */
+export const POLE_SHARE: f64 = 2.4e-8;
+/** The damping's share of a pass's change, for each κ. */
+export const DAMPING_CONTRACTION: f64 = 0.03;
 /** The error in length for each eighth power of the slope. */
 export const TRUNCATION_SHARE: f64 = 0.05;
-/** The error in time, late in the slide from the slope, and early from the dish. */
+/** The error in time, late in the slide from the slope, and early from the dish and the damping. */
 export const LATE_TIME_SHARE: f64 = 0.008;
 export const EARLY_TIME_SHARE: f64 = 1e-5;
 /** In flat distances for each unit of slope over μ: 1/2e, and a fifth more as the path turns. */

@@ -5,8 +5,9 @@
 
 import { finishCollocation, followBend, relaxBend } from "./collocation";
 import { creep, isCreeping } from "./creep";
+import { beginDamping, relaxDamping } from "./damping";
 import { checkEdges, endAtCrossing } from "./edges";
-import { add, anyTrue, atMost, max, min, neg, Pair, splat, sub } from "./lanes";
+import { add, anyTrue, atMost, max, min, mul, neg, Pair, splat, sub } from "./lanes";
 import { MAX_STEPS, NODES, ORDER, SWEEPS } from "./limits";
 import * as stepper from "./stepper";
 import { sampleSurface } from "./surface";
@@ -15,11 +16,20 @@ import { isSliding, locate, setFate, UNSETTLED, Weight } from "./weight";
 
 /** Tries to take the begun weights from `first` up to `end` to rest in one step. */
 export function collocate(first: Weight, end: Weight): void {
+  let isDamped = false;
+  for (let weight = first; weight !== end; weight = weight.next)
+    if (anyTrue(weight.muSlope)) isDamped = true;
+  if (isDamped) for (let weight = first; weight !== end; weight = weight.next) beginDamping(weight);
   for (let sweep = 0; sweep < SWEEPS; sweep++)
     for (let i = 0; i < NODES; i++) {
       for (let weight = first; weight !== end; weight = weight.next) relaxBend(weight, i);
       for (let weight = first; weight !== end; weight = weight.next)
         followBend(weight.stages[i], weight.launchSin);
+      if (!isDamped) continue;
+      for (let weight = first; weight !== end; weight = weight.next) {
+        if (sweep > 0) relaxDamping(weight, i);
+        weight.stages[i].lateralRate = mul(weight.stages[i].lateralRate, weight.stages[i].damping);
+      }
     }
   for (let weight = first; weight !== end; weight = weight.next) finishCollocation(weight);
 }

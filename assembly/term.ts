@@ -38,6 +38,9 @@ export class Stage {
   // What the speed, and the velocity along y, have gained by the bend.
   speedGain: Pair;
   lateralGain: Pair;
+  // What `muSlope` has left of the speed, squared: here, and on a flat plank.
+  damping: Pair;
+  flatDamping: Pair;
   // The speed times the velocity along y.
   lateralRate: Pair;
 }

@@ -28,7 +28,7 @@ export class Bounds {
 @unmanaged
 export class Weight {
   // The launch. The plank's cross slope is curvature × y + tilt, and `tolerance` is the
-  // error allowed in one step.
+  // error allowed in one step. `distance` is the slide on a flat plank, with `muSlope`.
   length: Pair;
   halfWidth: Pair;
   curvature: Pair;
@@ -42,6 +42,7 @@ export class Weight {
   launchSin: Pair;
   tolerance: Pair;
   speed: Pair;
+  distance: Pair;
 
   // The motion so far, in the launch frame. The heading is a unit vector.
   along: Pair;
@@ -88,6 +89,8 @@ export class Weight {
   flatDistance: Pair;
   crossSlopeRatio: Pair;
   stiffness: Pair;
+  // The same, as `muSlope` damps it late in the slide.
+  lateStiffness: Pair;
   isCollocated: Mask;
 
   // These follow the fields above in memory.

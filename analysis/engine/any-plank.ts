@@ -4,10 +4,11 @@ import { type Columns, setupAt } from "../model/shot/columns.ts";
 import { FATES } from "../model/shot/result.ts";
 import { formulasOf, type Setup } from "../model/shot/setup.ts";
 import type { Force } from "./equations/forces.ts";
-import { FAULT } from "./equations/reactions.ts";
+import { FAULT, NEEDS_MORE, OUTPUTS } from "./equations/reactions.ts";
 import { slideEquations } from "./equations/slide.ts";
 import { faultAt, formulaChecker } from "./faults.ts";
 import { hermiteCurve, KNOT } from "./hermite.ts";
+import type { Read } from "./kernel.ts";
 import { launches } from "./launch.ts";
 import { packHeights, packWax } from "./packed-grid.ts";
 import type { Integrator } from "./path.ts";
@@ -19,7 +20,9 @@ import { runsInWasm } from "./wasm.ts";
 const TRACE_SHARE = 1e-4;
 const MIN_TRACE_TOLERANCE = 1e-13;
 
-function solverOf(setup: Setup, forces: readonly Force[]): Solver {
+const FATE = OUTPUTS.indexOf("fate");
+
+function solverOf(setup: Setup, forces: readonly Force[], isLean: boolean): Solver {
   const { plank, friction, spinModel, equipment } = setup;
   const heights = plank.kind === "survey" ? packHeights(plank.survey) : undefined;
   const wax = friction.kind === "map" ? packWax(friction.map) : undefined;
@@ -33,6 +36,7 @@ function solverOf(setup: Setup, forces: readonly Force[]): Solver {
     shape: plank.kind === "formula" ? plank.formula : heights?.shape,
     wax: friction.kind === "formula" ? friction.formula : wax?.shape,
     forces,
+    isLean,
     radius: spinModel === "coupled" ? equipment.radius : undefined,
   };
   return solverFor(slideEquations, model, runsInWasm(setup), table);
@@ -43,7 +47,7 @@ function writeKnot(
   into: Float64Array,
   knot: number,
   shots: Columns,
-  read: (slot: number) => number,
+  read: Read,
   state: number,
   rates: number,
 ): void {
@@ -71,16 +75,30 @@ function newSegment(): Float64Array {
 }
 
 export function openAnyPlank(setup: Setup, forces: readonly Force[]): Integrator {
-  const solver = solverOf(setup, forces);
+  const lean = solverOf(setup, forces, true);
+  let full: Solver | undefined;
+  const fullSolver = (): Solver => (full ??= solverOf(setup, forces, false));
+
+  function solve(shots: Columns, count: number): Float64Array[] {
+    const inputs = [launches, shots];
+    const found = lean.solve(inputs, count);
+    if (!found[FATE].includes(NEEDS_MORE)) return found;
+    const rows = [...found[FATE].keys()].filter((row) => found[FATE][row] === NEEDS_MORE);
+    const ends = found.map((column) => column.slice());
+    fullSolver()
+      .solve(inputs, rows)
+      .forEach((column, output) => {
+        rows.forEach((row, i) => (ends[output][row] = column[i]));
+      });
+    return ends;
+  }
+
   const checkFormulas = formulaChecker(setup);
   const reportsAccuracy = formulasOf(setup).length > 0 || setup.spinModel === "coupled";
   return {
     slide(shots, count) {
       checkFormulas(shots, launches.speed[0]);
-      const [x, y, drift, time, steps, fate, accuracy, speed] = solver.solve(
-        [launches, shots],
-        count,
-      );
+      const [x, y, drift, time, steps, fate, accuracy, speed] = solve(shots, count);
       for (let row = fate.indexOf(FAULT); row >= 0; row = fate.indexOf(FAULT, row)) {
         // A formula need not hold on the room to spare round a plank.
         if (x[row] > shots.length[row]) fate[row] = FATES.indexOf("off-end");
@@ -90,15 +108,19 @@ export function openAnyPlank(setup: Setup, forces: readonly Force[]): Integrator
       return { x, y, drift, time, steps, fate, accuracy: reportsAccuracy ? accuracy : undefined };
     },
     trace(shots, maxSteps = Infinity) {
-      const segments: Float64Array[] = [];
       tracing.tolerance[0] = Math.max(TRACE_SHARE * shots.tolerance[0], MIN_TRACE_TOLERANCE);
-      solver.trace([tracing, launches, shots], (read) => {
-        if (read(at.TIME) === read(at.START_TIME)) return true;
-        const segment = newSegment();
-        writeKnot(segment, 0, shots, read, at.STATE, at.STAGE_RATES);
-        writeKnot(segment, KNOT.length, shots, read, at.POINT, at.RATE);
-        return segments.push(segment) < maxSteps;
-      });
+      const segments: Float64Array[] = [];
+      const traceBy = (solver: Solver): number => {
+        segments.length = 0;
+        return solver.trace([tracing, launches, shots], (read) => {
+          if (read(at.TIME) === read(at.START_TIME)) return true;
+          const segment = newSegment();
+          writeKnot(segment, 0, shots, read, at.STATE, at.STAGE_RATES);
+          writeKnot(segment, KNOT.length, shots, read, at.POINT, at.RATE);
+          return segments.push(segment) < maxSteps;
+        })(FATE);
+      };
+      if (traceBy(lean) === NEEDS_MORE) traceBy(fullSolver());
       return { segments, curve: hermiteCurve };
     },
   };

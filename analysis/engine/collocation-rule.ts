@@ -18,6 +18,8 @@ const SETTLED = 1e-10;
 /** The fields are in the order of the kernel's `Node`. */
 export interface Node {
   readonly clock: number;
+  /** 1 − exp(−clock): the share of a flat slide's time that has passed. */
+  readonly elapsed: number;
   // Its weights in the integrals for the length and the time.
   readonly lengthWeight: number;
   readonly timeWeight: number;
@@ -26,6 +28,8 @@ export interface Node {
   readonly secondLastMode: number;
   /** How much each node's lateral rate bends the path here: a double integral from the launch. */
   readonly influence: readonly number[];
+  /** How much each node's gain in speed adds to the time up to here. */
+  readonly delay: readonly number[];
 }
 
 /** The Jacobi polynomials' recurrence: link[n + 1] p[n + 1] = (z − centre[n]) p[n] − link[n] p[n − 1]. */
@@ -100,11 +104,13 @@ function makeRule(): Node[] {
     const { values } = jacobi(z);
     return {
       clock,
+      elapsed: 1 - exp(-clock),
       lengthWeight: lengthWeights[i],
       timeWeight: timeWeights[i],
       lastMode: lengthWeights[i] * values[NODES - 1],
       secondLastMode: lengthWeights[i] * values[NODES - 2],
       influence: integrals(clock, (s) => [1 - exp(-s / STRETCH), 2 * (clock - s) * exp(-2 * s)]),
+      delay: integrals(clock, (s) => [1 - exp(-s / STRETCH), exp(-s)]),
     };
   });
 }

@@ -1,12 +1,14 @@
 // What the two integrators have in common: the numbers that go in, and those that come out.
 
 /** Changes whenever a result's bits may change. Digests are comparable within one version. */
-export const ENGINE_VERSION = 4;
+export const ENGINE_VERSION = 5;
 
 /** The most shots that a kernel takes at once. */
 export const BLOCK = 2048;
+/** Columns in one buffer lie this far apart. At a power of two, they would all compete for one line of the cache. */
+export const COLUMN_STRIDE = BLOCK + 8;
 
-/** A launch is one row of these: the first fields of a Weight (reference/weight.ts), in SI units. */
+/** A kernel takes a column of each of these: the first fields of a Weight (reference/weight.ts), in SI units. */
 export const LAUNCH_FIELDS = [
   "length",
   "halfWidth",
@@ -21,6 +23,7 @@ export const LAUNCH_FIELDS = [
   "launchSin",
   "tolerance",
   "speed",
+  "distance",
 ] as const;
 
 /** A column each. They belong to the kernel, and hold until it is next called. */
@@ -35,10 +38,10 @@ export interface Ends {
   accuracy?: Float64Array;
 }
 
-/** The columns of `count` ends, in a buffer of six columns of BLOCK numbers. */
+/** The columns of `count` ends, in a buffer of six. */
 export function endsIn(buffer: Float64Array, count: number): Ends {
   const column = (index: number): Float64Array =>
-    buffer.subarray(index * BLOCK, index * BLOCK + count);
+    buffer.subarray(index * COLUMN_STRIDE, index * COLUMN_STRIDE + count);
   return {
     x: column(0),
     y: column(1),
@@ -49,20 +52,22 @@ export function endsIn(buffer: Float64Array, count: number): Ends {
   };
 }
 
-export const END_BUFFER_LENGTH = 6 * BLOCK;
+export const END_BUFFER_LENGTH = 6 * COLUMN_STRIDE;
 
 /** Of the plain dish. */
 export interface Kernel {
   /** Slides up to BLOCK launches to their ends. */
-  slide(launches: Float64Array): Ends;
-  /** The steps of one launch, each as reference/trace.ts describes. */
-  trace(launch: Float64Array, maxSteps?: number): Float64Array[];
+  slide(launches: readonly Float64Array[], count: number): Ends;
+  /** The steps of the first, each as reference/trace.ts describes. */
+  trace(launches: readonly Float64Array[], maxSteps?: number): Float64Array[];
 }
+
+export type Read = (slot: number) => number;
 
 /** Of any system of equations. Its inputs are a column each, in the system's order. */
 export interface Stepper {
-  /** A column of BLOCK numbers for each output. They hold until any stepper is next called. */
+  /** A column for each output, COLUMN_STRIDE apart. They hold until any stepper is next called. */
   solve(inputs: readonly Float64Array[], count: number): Float64Array;
-  /** Shows the slots of the first shot after each step, until `onStep` returns false. */
-  trace(inputs: readonly Float64Array[], onStep: (read: (slot: number) => number) => boolean): void;
+  /** Shows the slots of the first shot after each step, until `onStep` returns false, and returns them. */
+  trace(inputs: readonly Float64Array[], onStep: (read: Read) => boolean): Read;
 }

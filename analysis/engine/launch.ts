@@ -130,7 +130,19 @@ function conversionFor(setup: Setup, needsDistance: boolean): ForShots<void> {
   return (shots, count) => {
     const [mu, { muSlope }] = [frictionOf(shots, count), shots];
     for (let shot = 0; shot < count; shot++) {
-      if (isBySpeed[shot]) distance[shot] = flatDistance(speed[shot], mu[shot], muSlope[shot]);
+      const given = isBySpeed[shot] ? speed : distance;
+      const wanted = isBySpeed[shot] ? distance : speed;
+      const last = shot - 1;
+      // Neighbours in a sweep mostly share these, and a mu-slope takes logarithms.
+      const isAsLast =
+        muSlope[shot] !== 0 &&
+        shot > 0 &&
+        isBySpeed[shot] === isBySpeed[last] &&
+        given[shot] === given[last] &&
+        mu[shot] === mu[last] &&
+        muSlope[shot] === muSlope[last];
+      if (isAsLast) wanted[shot] = wanted[last];
+      else if (isBySpeed[shot]) distance[shot] = flatDistance(speed[shot], mu[shot], muSlope[shot]);
       else speed[shot] = speedForDistance(distance[shot], mu[shot], muSlope[shot]);
     }
   };

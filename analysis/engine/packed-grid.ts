@@ -14,8 +14,8 @@ import type { Grid } from "../model/grid.ts";
 export const SPAN = 4;
 /** A step may run this share of a cell past its wall, which changes its end by far less than 1e-7 m. */
 const OVERSHOOT = 1e-5;
-/** Further along a survey, where the slope is continuous and a wall is soon crossed. One step then reaches each. */
-const SURVEY_OVERSHOOT = 2e-4;
+/** Further on a survey, whose slope is continuous, and most along it, where a wall is soon crossed. One step then reaches each. */
+const SURVEY_OVERSHOOTS = { along: 1e-3, across: 2e-4 };
 
 export interface GridShape {
   /** Of the cells in x and in y. */
@@ -97,8 +97,8 @@ const joined = (knots: readonly number[]): Axis => ({
 export const packHeights = remembering((survey) =>
   pack(
     survey,
-    { ...splined(survey.x, "linear"), overshoot: SURVEY_OVERSHOOT },
-    splined(survey.y, "quadratic"),
+    { ...splined(survey.x, "linear"), overshoot: SURVEY_OVERSHOOTS.along },
+    { ...splined(survey.y, "quadratic"), overshoot: SURVEY_OVERSHOOTS.across },
     4,
   ),
 );

@@ -5,7 +5,7 @@ import type { Columns } from "../model/shot/columns.ts";
 import { flatDistance } from "../model/shot/flat-slide.ts";
 import type { Setup } from "../model/shot/setup.ts";
 import { GRAVITY } from "../model/units.ts";
-import { BLOCK, type Kernel, LAUNCH_FIELDS } from "./kernel.ts";
+import { BLOCK, type Kernel } from "./kernel.ts";
 import { launches } from "./launch.ts";
 import { type Integrator, taylorCurve } from "./path.ts";
 import { referenceKernel } from "./reference/index.ts";
@@ -28,13 +28,12 @@ function errorGrowth(curvature: number, speed: number, braking: number): number 
   return Math.min(MAX_GROWTH, square(square(1 - q / 4)));
 }
 
-const rows = new Float64Array(BLOCK * LAUNCH_FIELDS.length);
+const [curvatures, stepErrors] = [new Float64Array(BLOCK), new Float64Array(BLOCK)];
 
-/** A row of LAUNCH_FIELDS for each shot. */
-function rowsOf(shots: Columns, count: number): Float64Array {
+/** A column for each of LAUNCH_FIELDS. */
+function launchesOf(shots: Columns, count: number): Float64Array[] {
   const { width, start, offset, crown, tilt, grade, mu, muSlope, tolerance } = shots;
   const { speed, distance, launchCos, launchSin, farEnd, edge } = launches;
-  let at = 0;
   for (let shot = 0; shot < count; shot++) {
     const curvature = (2 * crown[shot]) / square(width[shot] / 2);
     const tilted = Math.abs(tilt[shot]);
@@ -43,22 +42,11 @@ function rowsOf(shots: Columns, count: number): Float64Array {
     if (sideways < SLIGHT_MOTION) allowed *= Math.max(1 / MAX_GROWTH, sideways / SLIGHT_MOTION);
     if (curvature < 0)
       allowed /= errorGrowth(curvature, speed[shot], mu[shot] - tilted - Math.abs(grade[shot]));
-
-    rows[at++] = farEnd[shot];
-    rows[at++] = edge[shot];
-    rows[at++] = curvature;
-    rows[at++] = tilt[shot];
-    rows[at++] = grade[shot];
-    rows[at++] = mu[shot];
-    rows[at++] = muSlope[shot];
-    rows[at++] = start[shot];
-    rows[at++] = offset[shot];
-    rows[at++] = launchCos[shot];
-    rows[at++] = launchSin[shot];
-    rows[at++] = STEP_SHARE * allowed;
-    rows[at++] = speed[shot];
+    curvatures[shot] = curvature;
+    stepErrors[shot] = STEP_SHARE * allowed;
   }
-  return rows.subarray(0, at);
+  const plank = [farEnd, edge, curvatures, tilt, grade, mu, muSlope];
+  return [...plank, start, offset, launchCos, launchSin, stepErrors, speed, distance];
 }
 
 /** A bound on the first shot's acceleration, anywhere on the plank. */
@@ -73,9 +61,9 @@ let wasmKernel: Kernel | undefined;
 export function openPlainDish(setup: Setup): Integrator {
   const kernel = runsInWasm(setup) ? (wasmKernel ??= loadWasmKernel()) : referenceKernel;
   return {
-    slide: (shots, count) => kernel.slide(rowsOf(shots, count)),
+    slide: (shots, count) => kernel.slide(launchesOf(shots, count), count),
     trace: (shots, maxSteps) => ({
-      segments: kernel.trace(rowsOf(shots, 1), maxSteps),
+      segments: kernel.trace(launchesOf(shots, 1), maxSteps),
       curve: taylorCurve,
       maxAcceleration: maxAcceleration(shots),
     }),

@@ -19,9 +19,3 @@ export const TABLEAU: readonly (readonly number[])[] = [
   [0.01312004499419488, 0, 0, 0, 0, -1.2251564463762044, -0.4957589496572502, 1.6643771824549864, -0.35032884874997366, 0.3341791187130175, 0.08192320648511571, -0.022355307863886294],
   [-0.18980075407240762, 0, 0, 0, 0, 4.450312892752409, 1.8915178993145003, -5.801203960010585, -0.4226823213237919, -0.1521609496625161, 0.20136540080403034, 0.02265179219836082],
 ];
-
-/** Each row's first stage after stage 0 that has a weight. The zeros before it are skipped. */
-export const FIRST_USED = TABLEAU.map((row) => {
-  const first = row.findIndex((weight, stage) => stage > 0 && weight !== 0);
-  return first < 0 ? row.length : first;
-});

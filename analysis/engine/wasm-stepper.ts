@@ -3,17 +3,12 @@
 import { assemble, SLOT_BYTES } from "./compiler/assemble.ts";
 import { CALLS } from "./compiler/graph.ts";
 import type { System } from "./compiler/link.ts";
-import { BLOCK, type Stepper } from "./kernel.ts";
-import { REJECTED } from "./reference/runge-kutta/control.ts";
-import { guardAt, HAS_ENDED, STAGES } from "./reference/runge-kutta/slots.ts";
+import { COLUMN_STRIDE, type Stepper } from "./kernel.ts";
+import { guardAt, IS_TAKEN } from "./reference/runge-kutta/slots.ts";
 import { STEPPER_BASE64 } from "./stepper-bytes.ts";
-import { FIRST_USED, TABLEAU } from "./tableau.ts";
-import { bytesOf } from "./wasm.ts";
+import { bytesOf, copyColumns } from "./wasm.ts";
 
-interface StepperExports extends Record<
-  "CAPACITY" | "LANES" | "FIRST_GUARD" | "tableau" | "firstUsed",
-  { value: number }
-> {
+interface StepperExports extends Record<"COLUMN_STRIDE" | "FIRST_GUARD", { value: number }> {
   configure(
     lanes: number,
     columns: number,
@@ -24,13 +19,13 @@ interface StepperExports extends Record<
     outputs: number,
   ): void;
   solve(count: number): void;
-  launch(lane: number, shot: number): void;
-  traceStep(): number;
-  goOn(lane: number, verdict: number): void;
+  launch(pair: number, shot: number, count: number): void;
+  goesOn(pair: number): number;
+  tryStep(end: number): void;
 }
 
 const PAGE_BYTES = 65_536;
-const COLUMN_BYTES = 8 * BLOCK;
+const COLUMN_BYTES = 8 * COLUMN_STRIDE;
 // All systems share one memory, since a browser allows few. The stepper's own data lies below these.
 const COLUMNS = PAGE_BYTES;
 const CONSTANTS = COLUMNS + 64 * COLUMN_BYTES;
@@ -40,9 +35,6 @@ const TABLE = 8 << 20;
 let shared: { memory: WebAssembly.Memory; module: WebAssembly.Module } | undefined;
 let loadedSystem: System | undefined;
 let loadedTable: Float64Array | undefined;
-
-const inBothLanes = (numbers: readonly number[]): number[] =>
-  numbers.flatMap((each) => [each, each]);
 
 /** The stepper for each table that the system may be given. */
 export function wasmStepper(system: System): (table: Float64Array) => Stepper {
@@ -57,13 +49,9 @@ export function wasmStepper(system: System): (table: Float64Array) => Stepper {
   const programs = new WebAssembly.Instance(code, { env: { memory, ...CALLS } }).exports;
   const wasm = new WebAssembly.Instance(module, { env: { memory }, programs })
     .exports as unknown as StepperExports;
-  if (wasm.CAPACITY.value !== BLOCK || wasm.FIRST_GUARD.value !== guardAt(0))
+  if (wasm.COLUMN_STRIDE.value !== COLUMN_STRIDE || wasm.FIRST_GUARD.value !== guardAt(0))
     throw new Error("The Wasm stepper and its TypeScript twin disagree on their memory.");
-  TABLEAU.forEach((row, i) =>
-    view(wasm.tableau.value + SLOT_BYTES * STAGES * i).set(inBothLanes(row)),
-  );
-  new Int32Array(memory.buffer, wasm.firstUsed.value).set(FIRST_USED);
-  const constants = Float64Array.from(inBothLanes(system.constants));
+  const constants = Float64Array.from(system.constants.flatMap((each) => [each, each]));
   const lanes = CONSTANTS + constants.byteLength;
   wasm.configure(
     lanes,
@@ -83,29 +71,25 @@ export function wasmStepper(system: System): (table: Float64Array) => Stepper {
     }
     if (system !== loadedSystem) view(CONSTANTS).set(constants);
     loadedSystem = system;
-    const columns = view(COLUMNS);
-    inputs.forEach((column, i) => {
-      if (count === 1) columns[i * BLOCK] = column[0];
-      else columns.set(column.subarray(0, count), i * BLOCK);
-    });
+    copyColumns(inputs, count, view(COLUMNS));
   }
 
   return (table) => ({
     solve(inputs, count) {
       load(table, inputs, count);
       wasm.solve(count);
-      return view(COLUMNS + COLUMN_BYTES * inputs.length, BLOCK * system.outputs);
+      return view(COLUMNS + COLUMN_BYTES * inputs.length, COLUMN_STRIDE * system.outputs);
     },
     trace(inputs, onStep) {
       load(table, inputs, 1);
       const pair = view(lanes);
       const read = (slot: number): number => pair[2 * slot];
-      wasm.launch(0, 0);
-      while (read(HAS_ENDED) === 0) {
-        const verdict = wasm.traceStep();
-        if (verdict !== REJECTED && !onStep(read)) return;
-        wasm.goOn(0, verdict);
+      wasm.launch(lanes, 0, 1);
+      while (wasm.goesOn(lanes)) {
+        wasm.tryStep(lanes + SLOT_BYTES * system.slots);
+        if (read(IS_TAKEN) !== 0 && !onStep(read)) break;
       }
+      return read;
     },
   });
 }

@@ -3,12 +3,12 @@
 import type { Setup } from "../model/shot/setup.ts";
 import { MISSED_TIME, RULE } from "./collocation-rule.ts";
 import { KERNEL_BASE64 } from "./kernel-bytes.ts";
-import { BLOCK, END_BUFFER_LENGTH, endsIn, type Kernel, LAUNCH_FIELDS } from "./kernel.ts";
+import { COLUMN_STRIDE, END_BUFFER_LENGTH, endsIn, type Kernel, LAUNCH_FIELDS } from "./kernel.ts";
 import { referenceKernel } from "./reference/index.ts";
 
 interface KernelExports {
   memory: WebAssembly.Memory;
-  CAPACITY: { value: number };
+  COLUMN_STRIDE: { value: number };
   LAUNCH_FIELDS: { value: number };
   launches: { value: number };
   ends: { value: number };
@@ -21,24 +21,24 @@ interface KernelExports {
 
 const SEGMENTS_A_BUFFER = 8;
 /** Every field differs and matters, so two that were swapped would change the answer. */
-const PROBE_LAUNCH = Float64Array.of(
-  6,
-  0.25,
-  0.01,
-  0.001,
-  0.002,
-  0.07,
-  0.003,
-  0.2,
-  0.1,
-  0.96,
-  0.28,
-  1e-9,
-  0.5,
-);
+const PROBE_LAUNCH = [
+  6, 0.25, 0.01, 0.001, 0.002, 0.07, 0.003, 0.2, 0.1, 0.96, 0.28, 1e-9, 0.5, 0.18,
+].map((value) => Float64Array.of(value));
 
 export const bytesOf = (base64: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+
+/** Copies the first rows of some columns into a module's memory. */
+export function copyColumns(
+  columns: readonly Float64Array[],
+  count: number,
+  into: Float64Array,
+): void {
+  columns.forEach((column, i) => {
+    if (count === 1) into[i * COLUMN_STRIDE] = column[0];
+    else into.set(column.subarray(0, count), i * COLUMN_STRIDE);
+  });
+}
 
 let isSupported: boolean | undefined;
 
@@ -58,10 +58,10 @@ function instantiate(): KernelExports {
 
 function checkLayout(wasm: KernelExports, kernel: Kernel): void {
   const agrees =
-    wasm.CAPACITY.value === BLOCK &&
+    wasm.COLUMN_STRIDE.value === COLUMN_STRIDE &&
     wasm.LAUNCH_FIELDS.value === LAUNCH_FIELDS.length &&
-    JSON.stringify(kernel.slide(PROBE_LAUNCH)) ===
-      JSON.stringify(referenceKernel.slide(PROBE_LAUNCH));
+    JSON.stringify(kernel.slide(PROBE_LAUNCH, 1)) ===
+      JSON.stringify(referenceKernel.slide(PROBE_LAUNCH, 1));
   if (!agrees) throw new Error("The Wasm kernel and its TypeScript twin disagree on a probe shot.");
 }
 
@@ -74,19 +74,15 @@ export function loadWasmKernel(): Kernel {
   );
   view(wasm.rule.value, 2 * rule.length).set(rule.flatMap((number) => [number, number]));
 
-  function load(launches: Float64Array): void {
-    view(wasm.launches.value, BLOCK * LAUNCH_FIELDS.length).set(launches);
-  }
-
+  const columns = view(wasm.launches.value, COLUMN_STRIDE * LAUNCH_FIELDS.length);
   const kernel: Kernel = {
-    slide(launches) {
-      const count = launches.length / LAUNCH_FIELDS.length;
-      load(launches);
+    slide(launches, count) {
+      copyColumns(launches, count, columns);
       wasm.slideAll(count);
       return endsIn(view(wasm.ends.value, END_BUFFER_LENGTH), count);
     },
-    trace(launch, maxSteps = Infinity) {
-      load(launch);
+    trace(launches, maxSteps = Infinity) {
+      copyColumns(launches, 1, columns);
       wasm.beginTrace();
       const segments: Float64Array[] = [];
       // Segments share a buffer, which costs more to make than a step does.

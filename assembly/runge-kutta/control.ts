@@ -1,5 +1,20 @@
 // Chooses the steps: as long as the error and the pace allow, and never far past the zero of a guard.
 
+import {
+  add,
+  addMul,
+  and,
+  andNot,
+  anyTrue,
+  atMost,
+  blend,
+  div,
+  equal,
+  less,
+  Mask,
+  max,
+} from "../lanes";
+import { min as least, mul, neg, or, Pair, splat, sqrt, sub, times } from "../lanes";
 import * as at from "./slots";
 import { Slots } from "./slots";
 
@@ -13,95 +28,114 @@ const PACE_SHARE = 0.45;
 /** Of the longest step allowed. */
 const FIRST_SHARE = 0.45;
 
-export const REJECTED = 0;
-export const TAKEN = 1;
-export const MUST_REACT = 2;
-
-/** A NaN in `b` is passed over. */
-function least(a: f64, b: f64): f64 {
-  return b < a ? b : a;
-}
-
 /** The first zero of value + slope s + curvature s² / 2, for a value above 0. NaN if there is none. */
-function firstZero(value: f64, slope: f64, curvature: f64): f64 {
-  const closing = Math.sqrt(slope * slope - 2 * curvature * value) - slope;
-  return closing > 0 ? (2 * value) / closing : NaN;
+function firstZero(value: Pair, slope: Pair, curvature: Pair): Pair {
+  const closing = sub(sqrt(sub(mul(slope, slope), mul(times(2, curvature), value))), slope);
+  return blend(less(splat(0), closing), div(times(2, value), closing), splat(NaN));
 }
 
 /** How much of the step that was tried stays clear of a guard. NaN if all of it does. */
-function clearStep(lane: Slots<f64>, guard: i32): f64 {
-  const step = lane[at.STEP];
-  const aim = 0.5 * lane[guard + at.SLACK];
-  const first = lane[guard + at.START_VALUE] + aim;
-  const last = lane[guard + at.VALUE] + aim;
-  const firstSlope = lane[guard + at.START_SLOPE];
-  const lastSlope = lane[guard + at.SLOPE];
-  if (last < -aim) {
-    // The parabola through both ends, with the slope of the end that is nearer the zero.
-    const chord = (last - first) / step;
-    if (first < -last)
-      return least(0.5 * step, firstZero(first, firstSlope, (2 * (chord - firstSlope)) / step));
-    return step - least(0.5 * step, firstZero(-last, lastSlope, (2 * (chord - lastSlope)) / step));
-  }
+function clearStep(guard: Slots, step: Pair): Pair {
+  const half = times(0.5, step);
+  const aim = times(0.5, guard[at.SLACK]);
+  const first = add(guard[at.START_VALUE], aim);
+  const last = add(guard[at.VALUE], aim);
+  const firstSlope = guard[at.START_SLOPE];
+  const lastSlope = guard[at.SLOPE];
   // A guard that dips below zero and returns has a tangent that is below zero by half way.
-  const dip = least(first + 0.5 * step * firstSlope, last - 0.5 * step * lastSlope);
-  return dip < -aim ? 0.5 * step : NaN;
+  const dip = least(addMul(first, half, firstSlope), sub(last, mul(half, lastSlope)));
+  const beforeDip = blend(less(dip, neg(aim)), half, splat(NaN));
+  const isPast = less(last, neg(aim));
+  if (!anyTrue(isPast)) return beforeDip;
+  // The parabola through both ends, with the slope of the end that is nearer the zero.
+  const chord = div(sub(last, first), step);
+  const isEarly = less(first, neg(last));
+  const slope = blend(isEarly, firstSlope, lastSlope);
+  const curvature = div(times(2, sub(chord, slope)), step);
+  const fromEnd = least(half, firstZero(blend(isEarly, first, neg(last)), slope, curvature));
+  return blend(isPast, blend(isEarly, fromEnd, sub(step, fromEnd)), beforeDip);
 }
 
-function setStep(lane: Slots<f64>, step: f64): void {
-  lane[at.STEP] = step > lane[at.SHORTEST] ? step : lane[at.SHORTEST];
-  lane[at.MAX_PACE] = 0;
+function setWhere(where: Mask, slots: Slots, slot: i32, value: Pair): void {
+  slots[slot] = blend(where, value, slots[slot]);
 }
 
-/** Makes the point the start of the next step. */
-export function beginStep(lane: Slots<f64>, guards: i32): void {
+/** Makes the point the start of the next step, in each lane that took the last. */
+export function beginStep(pair: Slots, guards: i32): void {
+  const isTaken = andNot(equal(pair[at.HAS_ENDED], splat(0)), equal(pair[at.IS_TAKEN], splat(0)));
   for (let i = 0; i < at.DIMENSION; i++) {
-    lane[at.STATE + i] = lane[at.POINT + i];
-    lane[at.STAGE_RATES + i] = lane[at.RATE + i];
+    const variable = pair.from(i);
+    setWhere(isTaken, variable, at.STATE, variable[at.POINT]);
+    setWhere(isTaken, variable, at.STAGE_RATES, variable[at.RATE]);
   }
-  lane[at.START_TIME] = lane[at.TIME];
-  lane[at.SHORTEST] = lane[at.MIN_STEP];
-  lane[at.LONGEST] = lane[at.MAX_STEP];
-  const isFirst = lane[at.STEPS] === 0;
-  if (isFirst) lane[at.FREE_SHARE] = FIRST_SHARE;
-  let step = least(lane[at.FREE_SHARE] * lane[at.LONGEST], PACE_SHARE / lane[at.PACE]);
+  setWhere(isTaken, pair, at.START_TIME, pair[at.TIME]);
+  setWhere(isTaken, pair, at.SHORTEST, pair[at.MIN_STEP]);
+  const isFirst = equal(pair[at.STEPS], splat(0));
+  setWhere(and(isTaken, isFirst), pair, at.FREE_SHARE, splat(FIRST_SHARE));
+  setWhere(isTaken, pair, at.LONGEST, pair[at.MAX_STEP]);
+  let step = least(
+    mul(pair[at.FREE_SHARE], pair[at.LONGEST]),
+    div(splat(PACE_SHARE), pair[at.PACE]),
+  );
   for (let i = 0; i < guards; i++) {
-    const guard = at.guardAt(i);
-    const value = lane[guard + at.VALUE];
-    const slope = lane[guard + at.SLOPE];
-    const curvature = isFirst ? 0 : lane[guard + at.CURVATURE];
-    if (value + step * (slope + 0.5 * step * least(0, curvature)) < 0)
-      step = least(step, firstZero(value + 0.5 * lane[guard + at.SLACK], slope, curvature));
-    lane[guard + at.START_VALUE] = value;
-    lane[guard + at.START_SLOPE] = slope;
+    const guard = pair.from(at.guardAt(i));
+    const value = guard[at.VALUE];
+    const slope = guard[at.SLOPE];
+    const curvature = andNot(guard[at.CURVATURE], isFirst);
+    const chord = addMul(slope, times(0.5, step), least(splat(0), curvature));
+    const wouldCross = less(addMul(value, step, chord), splat(0));
+    if (anyTrue(wouldCross)) {
+      const zero = firstZero(add(value, times(0.5, guard[at.SLACK])), slope, curvature);
+      step = blend(wouldCross, least(step, zero), step);
+    }
+    setWhere(isTaken, guard, at.START_VALUE, value);
+    setWhere(isTaken, guard, at.START_SLOPE, slope);
   }
-  setStep(lane, step);
+  setWhere(isTaken, pair, at.STEP, max(pair[at.SHORTEST], step));
 }
 
-/** Takes the step that was tried, or sets a shorter one. */
-export function judgeStep(lane: Slots<f64>, guards: i32): i32 {
-  const step = lane[at.STEP];
-  const isTooFast = step * lane[at.MAX_PACE] > 1;
-  const isSound = lane[at.ERROR] <= 1 && !isTooFast;
-  const fitting = SAFETY / lane[at.EXCESS];
-  const factor = fitting > MIN_FACTOR ? least(isTooFast ? 0.5 : MAX_FACTOR, fitting) : MIN_FACTOR;
+/** Takes the step that was tried, or sets a shorter one. A lane that has ended repeats its last, to no effect. */
+export function judgeStep(pair: Slots, guards: i32): void {
+  const step = pair[at.STEP];
+  const isTooFast = less(splat(1), pair[at.HASTE]);
+  const isSound = andNot(atMost(pair[at.ERROR], splat(1)), isTooFast);
+  // As the limit closes in, so does the end, and the next step's error has less time to grow.
+  const easing = blend(
+    isSound,
+    least(splat(1), div(pair[at.MAX_STEP], pair[at.LONGEST])),
+    splat(1),
+  );
+  const fitting = div(splat(SAFETY), sqrt(sqrt(sqrt(mul(easing, pair[at.ERROR])))));
+  const factor = least(
+    blend(isTooFast, splat(0.5), splat(MAX_FACTOR)),
+    max(splat(MIN_FACTOR), fitting),
+  );
   // As a share, the next step keeps up with a limit that closes in. One that was cut short says little of it.
-  const share = least(1, (factor * step) / lane[at.LONGEST]);
-  if (factor < 1 || share > lane[at.FREE_SHARE]) lane[at.FREE_SHARE] = share;
+  const share = least(splat(1), div(mul(factor, step), pair[at.LONGEST]));
+  setWhere(
+    or(less(factor, splat(1)), less(pair[at.FREE_SHARE], share)),
+    pair,
+    at.FREE_SHARE,
+    share,
+  );
   let clear = step;
-  let isCrossed = false;
-  const perStep = 1 / step;
+  let isDue = f64x2.ne(pair[at.IS_DUE], splat(0));
+  const perStep = div(splat(1), step);
   for (let i = 0; i < guards; i++) {
-    const guard = at.guardAt(i);
-    clear = least(clear, clearStep(lane, guard));
-    if (lane[guard + at.VALUE] < 0) isCrossed = true;
-    lane[guard + at.CURVATURE] = (lane[guard + at.SLOPE] - lane[guard + at.START_SLOPE]) * perStep;
+    const guard = pair.from(at.guardAt(i));
+    clear = least(clear, clearStep(guard, step));
+    isDue = or(isDue, less(guard[at.VALUE], splat(0)));
+    guard[at.CURVATURE] = mul(sub(guard[at.SLOPE], guard[at.START_SLOPE]), perStep);
   }
-  if ((isSound && clear === step) || !(step > lane[at.SHORTEST])) {
-    lane[at.TIME] = lane[at.START_TIME] + step;
-    lane[at.STEPS] = lane[at.STEPS] + 1;
-    return isCrossed || lane[at.IS_DUE] !== 0 ? MUST_REACT : TAKEN;
-  }
-  setStep(lane, least(least(clear, factor * step), step - 0.5 * lane[at.SHORTEST]));
-  return REJECTED;
+  const isLive = equal(pair[at.HAS_ENDED], splat(0));
+  const canShrink = and(isLive, less(pair[at.SHORTEST], step));
+  const isRejected = andNot(canShrink, and(isSound, equal(clear, step)));
+  const taken = and(andNot(isLive, isRejected), splat(1));
+  pair[at.IS_TAKEN] = taken;
+  pair[at.IS_REACTING] = and(isDue, taken);
+  pair[at.TIME] = add(pair[at.START_TIME], step);
+  pair[at.STEPS] = add(pair[at.STEPS], taken);
+  if (!anyTrue(isRejected)) return;
+  const shorter = least(least(clear, mul(factor, step)), sub(step, times(0.5, pair[at.SHORTEST])));
+  setWhere(isRejected, pair, at.STEP, max(pair[at.SHORTEST], shorter));
 }

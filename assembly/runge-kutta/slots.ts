@@ -3,7 +3,7 @@
 
 import { Pair } from "../lanes";
 
-/** Of the state, at the most. A system uses the first four, and may use the last. */
+/** Of the state, at the most. */
 export const DIMENSION: i32 = 5;
 /** Of the Runge–Kutta formula. */
 export const STAGES: i32 = 12;
@@ -12,11 +12,10 @@ export const STAGES: i32 = 12;
 export const POINT: i32 = 0;
 /** The sum of the steps. It is right only at a step's ends, and `react` may move it too. */
 export const TIME: i32 = POINT + DIMENSION;
-// `rates` and `watch` write these...
+// `rates` writes the first of these, `paced` two, and `watch` all.
 export const RATE: i32 = TIME + 1;
 /** No step is longer than one over this, at any of its stages. */
 export const PACE: i32 = RATE + DIMENSION;
-// ...and `watch` alone these.
 /** One over the error that a step may make in each variable. */
 export const WEIGHT: i32 = PACE + 1;
 /** A step this short is taken, whatever its error. */
@@ -29,20 +28,27 @@ export const IS_DUE: i32 = MAX_STEP + 1;
 export const HAS_ENDED: i32 = IS_DUE + 1;
 
 // The rest are the stepper's own.
-export const STEPS: i32 = HAS_ENDED + 1;
+export const SHOT: i32 = HAS_ENDED + 1;
+export const STEPS: i32 = SHOT + 1;
+/** 1 if the step that was tried is taken, and if `react` must follow it. It passes over any other lane. */
+export const IS_TAKEN: i32 = STEPS + 1;
+export const IS_REACTING: i32 = IS_TAKEN + 1;
 /** The step to try, the share of MAX_STEP that error control alone would try, and the limits at its start. */
-export const STEP: i32 = STEPS + 1;
+export const STEP: i32 = IS_REACTING + 1;
 export const FREE_SHARE: i32 = STEP + 1;
 export const SHORTEST: i32 = FREE_SHARE + 1;
 export const LONGEST: i32 = SHORTEST + 1;
-/** Of the step that was tried: its error over that allowed, the eighth root of that, and the greatest pace at a stage. */
-export const ERROR: i32 = LONGEST + 1;
-export const EXCESS: i32 = ERROR + 1;
-export const MAX_PACE: i32 = EXCESS + 1;
+/** Of the step that was tried: the two weighted estimates, its error over that allowed, and its length times its greatest pace. */
+export const FIFTH: i32 = LONGEST + 1;
+export const THIRD: i32 = FIFTH + 1;
+export const ERROR: i32 = THIRD + 1;
+export const HASTE: i32 = ERROR + 1;
 /** At the start of the step. */
-export const STATE: i32 = MAX_PACE + 1;
+export const STATE: i32 = HASTE + 1;
 export const START_TIME: i32 = STATE + DIMENSION;
+/** Each stage keeps its rates and then its pace. */
 export const STAGE_RATES: i32 = START_TIME + 1;
+export const STAGE_SLOTS: i32 = DIMENSION + 1;
 
 // Of each guard: `watch` writes the first three, and the stepper keeps the rest from the last step.
 export const VALUE: i32 = 0;
@@ -52,21 +58,29 @@ export const START_VALUE: i32 = 3;
 export const START_SLOPE: i32 = 4;
 export const CURVATURE: i32 = 5;
 
-export function guardAt(guard: i32): i32 {
-  return STAGE_RATES + STAGES * DIMENSION + 6 * guard;
+export function stageAt(stage: i32): i32 {
+  return STAGE_RATES + STAGE_SLOTS * stage;
 }
 
-/** The slots of one lane, as f64, or of a pair, as Pair. */
+export function guardAt(guard: i32): i32 {
+  return stageAt(STAGES) + 6 * guard;
+}
+
+/** The slots of a pair of lanes. */
 @unmanaged
-export class Slots<T> {
+export class Slots {
   @inline
   @operator("[]")
-  get(slot: i32): T {
-    return load<T>(changetype<usize>(this) + <usize>slot * sizeof<Pair>());
+  get(slot: i32): Pair {
+    return load<Pair>(changetype<usize>(this) + <usize>slot * sizeof<Pair>());
   }
   @inline
   @operator("[]=")
-  set(slot: i32, value: T): void {
-    store<T>(changetype<usize>(this) + <usize>slot * sizeof<Pair>(), value);
+  set(slot: i32, value: Pair): void {
+    store<Pair>(changetype<usize>(this) + <usize>slot * sizeof<Pair>(), value);
+  }
+  /** The same, numbered from a later slot. */
+  @inline from(slot: i32): Slots {
+    return changetype<Slots>(changetype<usize>(this) + <usize>slot * sizeof<Pair>());
   }
 }

@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inches, shotPath, simulate } from "../../analysis/index.ts";
 import { gridOf } from "../../analysis/model/grid.ts";
-import { bilinearWax, splineSurface } from "../support/oracle-spline.js";
+import { seededRandom } from "../../analysis/maths/statistics/random.ts";
+import { bilinearWax, roughSurvey, splineSurface } from "../support/oracle-spline.js";
 import { plainPlank, solve } from "../support/oracle.js";
 
 const G = 9.80665;
@@ -116,11 +117,28 @@ test("rough, unevenly spaced surveys and wax maps", () => {
 
 test("a short shot from where there is curvature but no slope", () => {
   const short = (mu) => launched({ start: 1, offset: 0, angle: 0, mu, slide: 0.049 });
-  expectPromise({ ...short(0.02), crown: 0.002, angle: 0.008, muSlope: 1e-300 });
+  expectPromise({ ...short(0.02), crown: 0.002, angle: 0.008, grade: 1e-300 });
   const survey = gridOf([0, 6.3], [-0.254, 0.254], (x, y) => 0.01 * (x - 1) * y);
   const saddle = { ...plainPlank({ mu: 0.05 }), slope: (x, y) => [0.01 * y, 0.01 * (x - 1)] };
   expectPromise({ ...short(0.05), survey }, saddle);
 });
+
+// On each, one step's estimate of its error is far too low unless its floors hold it up.
+test.each([
+  [[9, 7], 75e-6, 16, 0.04, -0.05],
+  [[9, 7], 75e-6, 17, 0.04, -0.17],
+  [[9, 7], 75e-6, 84, 0.06, -0.03],
+  [[3, 9], 50e-6, 2, 0.04, -0.17],
+])(
+  "a rough survey of %j readings, with noise of %d m and seed %d",
+  (counts, noise, seed, mu, offset) => {
+    const { shot, slope } = roughSurvey(seededRandom(seed), counts, noise);
+    expectPromise(
+      { ...shot, mu, offset, start: 0.15, angle: 0, speed: Math.sqrt(100 * mu) },
+      { ...plainPlank({ mu }), slope },
+    );
+  },
+);
 
 test("a wax map on a plain plank", () => {
   const friction = (x, y) => 0.05 + 0.004 * x - 0.0001 * x ** 3 + 0.2 * y * y + 0.05 * x * y ** 3;

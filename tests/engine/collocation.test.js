@@ -22,7 +22,11 @@ test("the rule integrates exp(−ks/4) exactly: to k = 9, and for the length to 
     expect(sum((node) => node.lengthWeight, k)).toBeCloseTo(2 / rate, 14);
     if (k >= 10) continue;
     expect(sum((node) => node.timeWeight, k)).toBeCloseTo(1 / (rate - 1), 14);
-    for (const { clock, influence } of RULE) {
+    for (const { clock, influence, delay } of RULE) {
+      expect(sum((_, j) => delay[j], k)).toBeCloseTo(
+        -Math.expm1((1 - rate) * clock) / (rate - 1),
+        11,
+      );
       const twiceIntegrated = (2 * (rate * clock + Math.expm1(-rate * clock))) / rate ** 2;
       expect(sum((_, j) => influence[j], k)).toBeCloseTo(twiceIntegrated, 11);
     }
@@ -34,6 +38,9 @@ test.each([
   { crown: inches(0.012), mu: 0.05, offset: inches(-4) },
   { crown: inches(-0.004), mu: 0.1, tilt: 0.001, offset: 0.05, angle: 0.004 },
   { crown: inches(0.01), mu: 0.1, tilt: -0.002, start: 3, angle: 2.6, speed: 0.6 },
+  { crown: inches(0.008), mu: 0.07, muSlope: 0.013, offset: inches(5) },
+  { crown: inches(-0.003), mu: 0.09, muSlope: 0.02, tilt: 0.001, angle: 0.01 },
+  { crown: 0, mu: 0.05, muSlope: 0.03, tilt: 0.002, start: 3, angle: 1.2, speed: 0.4 },
 ])("one step keeps the promise on %j", (plank) => {
   const shot = { start: 0.1524, offset: 0, angle: 0, speed: Math.sqrt(115 * plank.mu), ...plank };
   const [end, truth] = [simulate(shot), solve(plainPlank(shot), shot)];

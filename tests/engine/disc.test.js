@@ -88,6 +88,16 @@ test("slide and spin stop together, and ε closes on 0.653 from either side", ()
   expect(lastRatio(0.67)).toSatisfy((ratio) => ratio > 0.653 && ratio < 0.662);
 });
 
+test("a slight spin that outlasts the slide on a small base is timed to 1e-6 s", () => {
+  const shot = { ...DISC, crown: 0.00045, mu: 0.086954, offset: -0.178, speed: 1.6898 };
+  for (const spin of [0.001, 0.00226, 0.005, 0.13]) {
+    const [usual, fine] = [1e-7, 1e-12].map((tolerance) =>
+      simulate({ ...shot, baseRadius: inches(0.8), spin, tolerance }),
+    );
+    expect(Math.abs(usual.time_s - fine.time_s)).toBeLessThan(1e-6);
+  }
+});
+
 test("a disc that only spins stops after 3Rω / 4μg, where it stood", () => {
   const end = simulate({ ...DISC, crown: 0, speed: 0, spin: 30 });
   expect(end).toMatchObject({ x_m: inches(6), y_m: 0, fate: "rest" });

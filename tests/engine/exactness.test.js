@@ -84,7 +84,7 @@ test("the twins have the same files, with the same functions in the same order",
   const twins = readdirSync(inProject("analysis/engine/reference"), { recursive: true }).filter(
     (file) => file.endsWith(".ts") && !file.endsWith("index.ts"),
   );
-  const laneWork = ["setFate", "write", "beginTrace", "slotsFrom"];
+  const laneWork = ["setFate", "write", "beginTrace", "setWhere"];
   expect(twins.length).toBeGreaterThan(8);
   for (const file of twins) {
     const inKernel = functionsIn(`assembly/${file}`).filter((name) => !laneWork.includes(name));

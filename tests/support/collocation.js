@@ -2,8 +2,8 @@
 
 const G = 9.80665;
 const SHOTS = 2048;
-/** No friction that a double can feel, but enough to leave a shot to the Taylor series. */
-const TRACE_OF_MU_SLOPE = 1e-300;
+/** No grade that a double can feel, but enough to leave a shot to the Taylor series. */
+const TRACE_OF_GRADE = 1e-300;
 
 /** A launch row for a shot in or near the step's range, with a tolerance from 1e-12 to 1e-5 m. */
 function drawLaunch(uniform) {
@@ -15,14 +15,17 @@ function drawLaunch(uniform) {
   const offset = halfWidth * (2 * uniform() - 1);
   const slope = uniform() < 0.1 ? 0 : mu * signed(1e-3, 0.12);
   const angle = uniform() < 0.3 ? 0 : signed(1e-4, Math.PI);
-  const plank = [61, halfWidth, curvature, slope - curvature * offset, 0, mu, 0];
+  const speed = Math.sqrt(2 * mu * G * distance);
+  const kappa = [0, 0, spread(0.03, 1), 0.1 + 1.3 * uniform()][Math.floor(4 * uniform())];
+  const shortening = kappa && 1 - (2 * (kappa - Math.log1p(kappa))) / kappa ** 2;
+  const plank = [61, halfWidth, curvature, slope - curvature * offset, 0, mu, (kappa * mu) / speed];
   const release = [
     uniform() < 0.9 ? 30.5 : 61 * uniform(),
     offset,
     Math.cos(angle),
     Math.sin(angle),
   ];
-  return [...plank, ...release, 0.4 * spread(1e-12, 1e-5), Math.sqrt(2 * mu * G * distance)];
+  return [...plank, ...release, 0.4 * spread(1e-12, 1e-5), speed, distance * (1 - shortening)];
 }
 
 /** Over the shots that the step kept: how many, the worst errors as shares of the promise, and wrong fates. */
@@ -30,10 +33,16 @@ export function compareCollocation(kernel, uniform, blocks) {
   const found = { shots: blocks * SHOTS, kept: 0, length: 0, time: 0, wrongFates: 0 };
   for (let block = 0; block < blocks; block++) {
     const launches = Array.from({ length: SHOTS }, () => drawLaunch(uniform));
-    const slide = (rows) => structuredClone(kernel.slide(Float64Array.from(rows.flat()), {}));
+    const slide = (rows) =>
+      structuredClone(
+        kernel.slide(
+          rows[0].map((_, field) => Float64Array.from(rows, (row) => row[field])),
+          SHOTS,
+        ),
+      );
     const ends = slide(launches);
-    const series = slide(launches.map((row) => row.with(6, TRACE_OF_MU_SLOPE)));
-    const truth = slide(launches.map((row) => row.with(6, TRACE_OF_MU_SLOPE).with(11, 1e-16)));
+    const series = slide(launches.map((row) => row.with(4, TRACE_OF_GRADE)));
+    const truth = slide(launches.map((row) => row.with(4, TRACE_OF_GRADE).with(11, 1e-16)));
     launches.forEach((row, i) => {
       if (ends.steps[i] !== 1 || ends.fate[i] !== 0 || ends.time[i] === series.time[i]) return;
       const tolerance = row[11] / 0.4;

@@ -67,3 +67,16 @@ export function bilinearWax({ x, y, values }) {
     },
   };
 }
+
+/** A standard dish, read with noise at evenly spread places, and its slope for the slow solver. */
+export function roughSurvey(random, [stations, across], noise) {
+  const lines = (count, from, to) =>
+    Array.from({ length: count }, (_, i) => from + ((to - from) * i) / (count - 1));
+  const [x, y] = [lines(stations, 0, 6.3), lines(across, -0.254, 0.254)];
+  const values = x.flatMap(() => y.map((at) => 2e-4 * (at / 0.254) ** 2 + noise * random.normal()));
+  const height = splineSurface({ x, y, values });
+  return {
+    shot: { survey: { x, y, values } },
+    slope: (atX, atY) => [height(atX, atY, "x"), height(atX, atY, "y")],
+  };
+}

@@ -2,8 +2,8 @@
 // exponential, both edges, and slopes steeper than friction. A new digest needs a new engine version.
 
 export const PINNED = {
-  engineVersion: 4,
-  digest: "4512faa1cbae5e9f7b1009a5361fb55008e4e91d1ad87966c836c1fae7846faa",
+  engineVersion: 5,
+  digest: "03d20bb80cceb4d4ed9dc43a5699b3ce82254ae0136917eed27ac6a4abd291d9",
   sweep: {
     shot: { distance: 5.5, tilt: 0.0003 },
     axes: [
@@ -18,7 +18,7 @@ export const PINNED = {
 
 /** The same for formula planks: most functions of the language. */
 export const PINNED_FORMULAS = {
-  digest: "02564a9713a5d23d2b4edf39b4f46e7c4c612fe12096bd2b7715d8cc367cb277",
+  digest: "eeab7a3f48b500f551d10b121aaccb72450a274b4e8b18e2fc057d2aa59f3b6b",
   sweep: {
     shot: {
       surface: "crown*abs(y/half_width)^n + 1thou*(j0(y/9in) + atan(y/1m) - log(2 + tan(y/1m)))",
@@ -36,7 +36,7 @@ export const PINNED_FORMULAS = {
 
 /** The same for a question: an unknown, a hand, and columns, with rows that have no answer. */
 export const PINNED_QUESTION = {
-  digest: "370da672240067abed03f7743f4f7fad39d2b407a2f1873b293cdc0919760a21",
+  digest: "ca3af08fef6071b25730fd44d1be06819a436dd3eff5394ce8f8d5536504ef45",
   sweep: {
     shot: { friction: "mu*(1 + 0.1*sin(x/1m))", let: { goal: "1in" } },
     axes: [

@@ -1,4 +1,4 @@
-// Does a formula hold 1e-7 m against a separate solver, however narrow its features?
+// Does a formula or a survey hold 1e-7 m against a separate solver, however narrow its features?
 
 import { simulate } from "../../dist/index.js";
 import { seededRandom } from "../../dist/maths/statistics/random.js";
@@ -12,6 +12,7 @@ import {
   wavyPlank,
 } from "../support/formula-planks.js";
 import { FEATURE_KINDS, narrowFeature } from "../support/narrow-features.js";
+import { roughSurvey } from "../support/oracle-spline.js";
 
 const SHOTS = 200;
 const PROMISE = 1e-7;
@@ -26,6 +27,18 @@ const FAMILIES = {
   "The gallery, with its laws of speed": on(pick(Object.values(GALLERY_PLANKS))),
   "Random waves in height and μ": on(wavyPlank),
   "A ridge, a V, steps in μ": on(pick(Object.values(HARDER_PLANKS))),
+  "Rough surveys": (random, i) => ({
+    plank: roughSurvey(
+      random,
+      [
+        [3, 9],
+        [9, 7],
+        [21, 11],
+      ][i % 3],
+      random.between(1e-5, 8e-5),
+    ),
+    release: { ...randomRelease(random, i), crown: undefined },
+  }),
   ...Object.fromEntries(
     FEATURE_KINDS.map((kind) => [`Random ${kind}`, (random, i) => narrowFeature(kind, random, i)]),
   ),

@@ -1,9 +1,9 @@
 // Writes a system's programs as a WebAssembly module, in f64x2 SIMD. An assembler from a library takes
 // 40 ms or more for each formula, which is too slow for one that is being typed.
 //
-// `rates` and `watch` take the addresses of the first pair of shots and of the end of the last.
-// `start` and `react` take the address of one shot's lane, and leave its partner alone.
+// Each program loops over pairs of shots, as assembly/runge-kutta/programs.ts declares.
 
+import { PACE, RATE } from "../reference/runge-kutta/slots.ts";
 import { CALLS } from "./graph.ts";
 import { type Instruction, PROGRAM_NAMES, type System } from "./link.ts";
 
@@ -30,9 +30,9 @@ const [I32, F64, V128, VOID, FUNCTION] = [0x7f, 0x7c, 0x7b, 0x40, 0x60];
 const [LOOP, IF, END, BR_IF, CALL] = [0x03, 0x04, 0x0b, 0x0d, 0x10];
 const [LOCAL_GET, LOCAL_SET, LOCAL_TEE] = [0x20, 0x21, 0x22];
 const [I32_CONST, I32_LT_U, I32_ADD, I32_SHL] = [0x41, 0x49, 0x6a, 0x74];
-const I32_TRUNC_SAT_F64_S = [0xfc, 0x02];
-const [LOAD, LOAD64_SPLAT, STORE, STORE64_LANE] = [0x00, 0x0a, 0x0b, 0x5b];
-const [SPLAT, EXTRACT_LANE, REPLACE_LANE, OR, BITSELECT] = [0x14, 0x21, 0x22, 0x50, 0x52];
+const [LOAD, STORE, LOAD64_LANE, LOAD64_ZERO, CONST] = [0x00, 0x0b, 0x57, 0x5d, 0x0c];
+const [SPLAT, I32X4_EXTRACT_LANE, EXTRACT_LANE, REPLACE_LANE] = [0x14, 0x1b, 0x21, 0x22];
+const [NOT_EQUAL, OR, BITSELECT, ANY_TRUE] = [0x48, 0x50, 0x52, 0x53];
 const [I64X2_SHL, I64X2_SHR_U] = [0xcb, 0xcd];
 const COMPARISONS = { ifEqual: 0x47, ifLess: 0x49 };
 const ARITHMETIC = {
@@ -49,10 +49,12 @@ const ARITHMETIC = {
 const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const [TYPES, IMPORTS, FUNCTIONS, EXPORTS, CODE] = [1, 2, 3, 7, 10];
 
-/** The two parameters come before the registers. */
-const FIRST_REGISTER = 2;
+/** The locals: three parameters, the pair in hand, the mask of the `if` in hand, and the registers. */
+const [FIRST_PAIR, PAIRS_END, SHIFT, PAIR, MASK, FIRST_REGISTER] = [0, 1, 2, 3, 4, 5];
 const NO_BYTES: readonly number[] = [];
-const ADDRESS = [LOCAL_GET, 0];
+const ADDRESS = [LOCAL_GET, PAIR];
+const SHIFTED = [...ADDRESS, LOCAL_GET, SHIFT, I32_ADD];
+const ZERO = [...simd(CONST), ...Array<number>(SLOT_BYTES).fill(0)];
 const MANTISSA_BITS = [I32_CONST, 52];
 
 /** Where the constants and the table are in memory. */
@@ -63,7 +65,7 @@ export interface Addresses {
 
 function encode(
   { operator, target, operands }: Instruction,
-  isPair: boolean,
+  isMasked: boolean,
   at: Addresses,
 ): number[] {
   const [a, b = [], yes, no] = operands.map((register) => [
@@ -76,27 +78,33 @@ function encode(
   const offset = SLOT_BYTES * operands[0];
   switch (operator) {
     case "load":
-      return set(ADDRESS, memory(isPair ? LOAD : LOAD64_SPLAT, offset));
+      return set(ADDRESS, memory(LOAD, offset));
     case "constant":
       return set(I32_CONST, 0, memory(LOAD, at.constants + offset));
-    case "lookup":
-      return set(
-        lane(0),
-        I32_TRUNC_SAT_F64_S,
+    case "lookup": {
+      const [low, high] = [0, 2].map((word) => [
+        ...a,
+        ...simd(I32X4_EXTRACT_LANE),
+        word,
         I32_CONST,
         3,
         I32_SHL,
-        memory(LOAD64_SPLAT, at.table),
-      );
-    case "store":
-      return [
-        ...ADDRESS,
-        ...a,
-        ...memory(isPair ? STORE : STORE64_LANE, SLOT_BYTES * target),
-        ...(isPair ? [] : [0]),
+      ]);
+      return set(high, low, memory(LOAD64_ZERO, at.table), memory(LOAD64_LANE, at.table), 1);
+    }
+    case "store": {
+      const address = target >= RATE && target <= PACE ? SHIFTED : ADDRESS;
+      const kept = [
+        ...address,
+        ...memory(LOAD, SLOT_BYTES * target),
+        LOCAL_GET,
+        MASK,
+        ...simd(BITSELECT),
       ];
+      return address.concat(a, isMasked ? kept : [], memory(STORE, SLOT_BYTES * target));
+    }
     case "if":
-      return [...lane(0), ...I32_TRUNC_SAT_F64_S, IF, VOID];
+      return a.concat(ZERO, simd(NOT_EQUAL), LOCAL_TEE, MASK, simd(ANY_TRUE), IF, VOID);
     case "end":
       return [END];
     case "ifLess":
@@ -126,22 +134,31 @@ export function assemble(system: System, at: Addresses): Uint8Array<ArrayBuffer>
     signed(SLOT_BYTES * system.slots),
     I32_ADD,
     LOCAL_TEE,
-    0,
+    PAIR,
   ].flat();
   const bodies = PROGRAM_NAMES.map((name) => {
-    const isPair = name === "rates" || name === "watch";
     // flatMap would take most of the time of compiling.
     const code: number[] = [];
-    for (const each of system.programs[name]) code.push(...encode(each, isPair, at));
-    const body = isPair
-      ? [LOOP, VOID].concat(code, nextPair, LOCAL_GET, 1, I32_LT_U, BR_IF, 0, END)
-      : code;
-    return sized(list([[...unsigned(system.registers), V128]]).concat(body, END));
+    let isMasked = false;
+    for (const pass of system.programs[name]) {
+      code.push(LOCAL_GET, FIRST_PAIR, LOCAL_SET, PAIR, LOOP, VOID);
+      for (const each of pass) {
+        isMasked = each.operator === "if" || (isMasked && each.operator !== "end");
+        code.push(...encode(each, isMasked, at));
+      }
+      code.push(...nextPair, LOCAL_GET, PAIRS_END, I32_LT_U, BR_IF, 0, END);
+    }
+    return sized(
+      list([
+        [1, I32],
+        [...unsigned(1 + system.registers), V128],
+      ]).concat(code, END),
+    );
   });
   return Uint8Array.from(
     HEADER.concat(
       section(TYPES, [
-        [FUNCTION, 2, I32, I32, 0],
+        [FUNCTION, 3, I32, I32, I32, 0],
         [FUNCTION, 1, F64, 1, F64],
       ]),
       section(IMPORTS, [

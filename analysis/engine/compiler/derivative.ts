@@ -5,6 +5,17 @@ import { add, div, ifLess, inverse, mul, neg, type Node, sub, type Value } from 
 
 export type Derivative = (value: Value) => Value;
 
+/** Says how a function is differentiated, so that its series need not be. */
+export function withPartials(value: Value, ...partials: graph.PartialDerivative[]): Value {
+  const [size, isNegated] = graph.unsigned(value);
+  if (typeof size !== "number")
+    size.partials ??= partials.map(([of, slope]) => [
+      of,
+      () => graph.negatedIf(isNegated, slope()),
+    ]);
+  return value;
+}
+
 /** The rate of any value, when some nodes change at given rates and every other slot is constant. */
 export function derivative(...seeds: (readonly [of: Value, rate: Value])[]): Derivative {
   const rates = new Map<Value, Value>();

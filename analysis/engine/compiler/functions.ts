@@ -1,12 +1,12 @@
 // The elementary functions as graphs, good to a few units in the last place. Each has a value for any
 // finite argument, because a step may try a formula a little past the place where it holds.
 
+import { withPartials } from "./derivative.ts";
 import { abs, add, apply, div, ifEqual, ifLess, max, min, mul, neg, negatedIf } from "./graph.ts";
-import { type PartialDerivative, sqrt, square, sub, unsigned, type Value } from "./graph.ts";
+import { INDEX_BASE, sqrt, square, sub, unsigned, type Value } from "./graph.ts";
 
 /** Adding this leaves a whole number, in the lowest bits. */
 const ROUNDER = 6755399441055744;
-const TWO_TO_THE_52 = 4503599627370496;
 const EXPONENT_BIAS = 1023;
 // ln 2 and π, each split so that a small whole multiple of the first part is exact.
 const LN2 = [0.6931471803691238, 1.9082149292705877e-10];
@@ -15,14 +15,6 @@ const PI = [3.1415926534682512, 1.2154201013012384e-10];
 export const MAX_LOGARITHM = 680;
 /** Up to this, a whole power is multiplied out. */
 const MAX_WHOLE_POWER = 16;
-
-/** Says how a function is differentiated, so that its series need not be. */
-function withPartials(value: Value, ...partials: PartialDerivative[]): Value {
-  const [size, isNegated] = unsigned(value);
-  if (typeof size !== "number")
-    size.partials ??= partials.map(([of, slope]) => [of, () => negatedIf(isNegated, slope())]);
-  return value;
-}
 
 /** Even and odd terms apart (Estrin's scheme), so that the processor can work on both at once. */
 function polynomial(x: Value, coefficients: readonly number[]): Value {
@@ -54,15 +46,16 @@ export const isWhole = (x: Value): Value => ifEqual(round(x), x, 1, 0);
 
 /** The whole part of log₂ |x|. */
 export function binaryExponent(x: Value): Value {
-  return sub(apply("fromExponent", abs(x), TWO_TO_THE_52), TWO_TO_THE_52 + EXPONENT_BIAS);
+  return sub(apply("fromExponent", abs(x), INDEX_BASE), INDEX_BASE + EXPONENT_BIAS);
 }
 
 export function exp(x: Value): Value {
-  const clamped = min(max(x, -MAX_LOGARITHM), MAX_LOGARITHM);
+  const capped = min(x, MAX_LOGARITHM);
+  const clamped = max(capped, -MAX_LOGARITHM);
   const twos = round(mul(clamped, Math.LOG2E));
   const rest = series(reduced(clamped, twos, LN2), 14, (n) => 1 / factorial(n));
   const value = mul(rest, twoTo(twos));
-  return withPartials(value, [clamped, () => value]);
+  return withPartials(value, [capped, () => value]);
 }
 
 /** ln |x| */

@@ -54,6 +54,25 @@ export interface Node {
 export type PartialDerivative = readonly [argument: Value, slope: () => Value];
 export type Value = Node | number;
 
+export type Assignment = readonly [target: Node, value: Value];
+
+export const isOperation = (value: Value): value is Node & { operator: Primitive | "lookup" } =>
+  typeof value !== "number" && value.operator !== "slot";
+export const operandsOf = (value: Value): readonly Value[] =>
+  typeof value === "number" ? [] : value.operands;
+
+/** Each value once, after its operands. */
+export function inOrder(roots: readonly Value[]): Value[] {
+  const seen = new Set<Value>();
+  const visit = (value: Value): void => {
+    if (seen.has(value)) return;
+    operandsOf(value).forEach(visit);
+    seen.add(value);
+  };
+  roots.forEach(visit);
+  return [...seen];
+}
+
 const nodes = new Map<string, Node>();
 
 /** Builds one graph, whose nodes are shared with no other. */
@@ -79,6 +98,11 @@ export function apply(operator: Primitive | "lookup", ...operands: Value[]): Val
   const names = operands.map((each) => (typeof each === "number" ? each : `#${String(each.id)}`));
   return intern(operator, operands, `${operator}(${names.join()})`);
 }
+
+/** 2⁵². A whole number that is added to it lies in its lowest bits, where Wasm can read it at once. */
+export const INDEX_BASE = 4503599627370496;
+export const lookup = (index: Value, offset: number): Value =>
+  apply("lookup", add(index, INDEX_BASE + offset));
 
 /** A value without its outer minus sign, and whether it had one. */
 export function unsigned(value: Value): [size: Value, isNegated: boolean] {

@@ -1,9 +1,10 @@
 // Runs a system's programs in plain TypeScript, for the twin.
 
-import { PRIMITIVES } from "./graph.ts";
-import type { Instruction, System } from "./link.ts";
+import { INDEX_BASE, PRIMITIVES } from "./graph.ts";
+import { byProgram, type ProgramName, type System } from "./link.ts";
 
-export type Program = (lane: Float64Array) => void;
+type Program = (lane: Float64Array) => void;
+export type Programs = Record<ProgramName, Program>;
 
 /** The cases of the switch below, in its order. A call would cost each several times what it costs itself. */
 const INLINED = ["load", "constant", "store", "lookup", "if", "end", "add", "sub", "mul", "neg"];
@@ -12,13 +13,11 @@ const CALLED = Object.values(PRIMITIVES);
 /** An operator, a target and four operands. */
 const WIDTH = 6;
 
-export function interpreter(
-  system: System,
-  table: Float64Array,
-): (instructions: readonly Instruction[]) => Program {
+export function interpret(system: System, table: Float64Array): Programs {
   const registers = new Float64Array(system.registers);
   const constants = Float64Array.from(system.constants);
-  return (instructions) => {
+  return byProgram((name): Program => {
+    const instructions = system.programs[name].flat();
     const code = new Int32Array(WIDTH * instructions.length);
     instructions.forEach(({ operator, target, operands }, i) => {
       code.set([OPERATORS.indexOf(operator), target, ...operands], WIDTH * i);
@@ -33,7 +32,7 @@ export function interpreter(
           case 0: registers[target] = lane[a]; break;
           case 1: registers[target] = constants[a]; break;
           case 2: lane[target] = registers[a]; break;
-          case 3: registers[target] = table[registers[a]]; break;
+          case 3: registers[target] = table[registers[a] - INDEX_BASE]; break;
           case 4: at += registers[a] === 0 ? WIDTH * target : 0; break;
           case 5: break;
           case 6: registers[target] = registers[a] + registers[b]; break;
@@ -44,5 +43,5 @@ export function interpreter(
         }
       }
     };
-  };
+  });
 }

@@ -1,9 +1,9 @@
-// Turns a system of equations into the four programs that the Runge–Kutta stepper calls.
+// Turns a system of equations into the programs that the Runge–Kutta stepper calls.
 
 import * as at from "../reference/runge-kutta/slots.ts";
-import { apply, type Node, not, type Primitive, slot, type Value } from "./graph.ts";
-
-export type Assignment = readonly [target: Node, value: Value];
+import { apply, type Assignment, inOrder, isOperation, mul, type Node } from "./graph.ts";
+import { operandsOf, type Primitive, slot, type Value } from "./graph.ts";
+import { inPasses } from "./passes.ts";
 
 /** Assignments that are made at once, each from the slots as they were before any. */
 export interface Block {
@@ -46,7 +46,7 @@ export const assigned = (targets: readonly Node[], values: readonly Value[]): As
 
 /**
  * `target` and `operands` are registers, but a load reads the slot or constant of its operand's number,
- * and a store writes the slot `target`. An `if` skips to its `end` when its operand is 0.
+ * and a store writes the slot `target`. Up to its `end`, an `if` keeps a lane as it is where its operand is 0.
  */
 export interface Instruction {
   readonly operator: Primitive | "lookup" | "load" | "constant" | "store" | "if" | "end";
@@ -54,10 +54,20 @@ export interface Instruction {
   readonly operands: readonly number[];
 }
 
-export const PROGRAM_NAMES = ["rates", "watch", "start", "react"] as const;
+export const PROGRAM_NAMES = ["rates", "paced", "watch", "start", "react"] as const;
+
+export type ProgramName = (typeof PROGRAM_NAMES)[number];
+
+export function byProgram<Made>(make: (name: ProgramName) => Made): Record<ProgramName, Made> {
+  return Object.fromEntries(PROGRAM_NAMES.map((name) => [name, make(name)])) as Record<
+    ProgramName,
+    Made
+  >;
+}
 
 export interface System {
-  readonly programs: Record<(typeof PROGRAM_NAMES)[number], Instruction[]>;
+  /** Each is a list of passes. */
+  readonly programs: Record<ProgramName, Instruction[][]>;
   readonly constants: readonly number[];
   readonly registers: number;
   readonly dimension: number;
@@ -68,79 +78,60 @@ export interface System {
   readonly slots: number;
 }
 
-const operandsOf = (value: Value): readonly Value[] =>
-  typeof value === "number" ? [] : value.operands;
-
-/** Each value once, after its operands. */
-function inOrder(roots: readonly Value[]): Value[] {
-  const seen = new Set<Value>();
-  const visit = (value: Value): void => {
-    if (seen.has(value)) return;
-    operandsOf(value).forEach(visit);
-    seen.add(value);
-  };
-  roots.forEach(visit);
-  return [...seen];
-}
-
 /** Moves whatever cannot change between reactions out of the steps, into slots. */
-function hoisting(): { hoist: (block: Block) => Block; hoisted: Map<Node, Value> } {
+function hoisting(): { hoist: (set: Assignment[]) => Assignment[]; hoisted: Map<Node, Value> } {
   const hoisted = new Map<Node, Value>();
   const moving = new Map<Value, Value>(
     [...stepperSlots(at.POINT), stepperSlot(at.STEPS)].map((node) => [node, node]),
   );
   const standIn = (value: Value): Value => {
-    if (typeof value === "number" || value.operator === "slot") return value;
+    if (!isOperation(value)) return value;
     if (!moving.has(value)) hoisted.set(slot(`hoisted ${value.name}`), value);
     return moving.get(value) ?? slot(`hoisted ${value.name}`);
   };
-  const hoist = ({ set }: Block): Block => {
-    for (const value of inOrder(set.map(([, root]) => root))) {
-      if (typeof value === "number" || value.operator === "slot") continue;
+  const hoist = (set: Assignment[]): Assignment[] => {
+    for (const value of inOrder(set.map(([, root]) => root)).filter(isOperation))
       if (value.operands.some((operand) => moving.has(operand)))
         moving.set(value, apply(value.operator, ...value.operands.map(standIn)));
-    }
-    return { set: set.map(([target, value]) => [target, standIn(value)]) };
+    return set.map(([target, value]) => [target, standIn(value)]);
   };
   return { hoist, hoisted };
 }
 
-function blocksOf(equations: Equations): Record<keyof System["programs"], Block[]> {
+function blocksOf(equations: Equations): Record<ProgramName, Block[][]> {
   const { hoist, hoisted } = hoisting();
-  const rates = hoist({
-    set: [
-      ...assigned(stepperSlots(at.RATE), equations.rates),
-      [stepperSlot(at.PACE), equations.pace],
-    ],
-  });
-  const checks = hoist({
-    set: [
-      ...assigned(stepperSlots(at.WEIGHT), equations.weights),
-      [stepperSlot(at.MIN_STEP), equations.minStep],
-      [stepperSlot(at.MAX_STEP), equations.maxStep],
-      [stepperSlot(at.IS_DUE), equations.isDue],
-      ...equations.guards.flatMap(({ value, rate, slack }, guard): Assignment[] => [
-        [stepperSlot(at.guardAt(guard) + at.VALUE), value],
-        [stepperSlot(at.guardAt(guard) + at.SLOPE), rate],
-        [stepperSlot(at.guardAt(guard) + at.SLACK), slack],
-      ]),
-    ],
-  });
-  const watch = { set: [...rates.set, ...checks.set] };
+  const each = (first: number, values: readonly Value[]): Assignment[] =>
+    values.map((value, i) => [stepperSlot(first + i), value]);
+  const rates = hoist(each(at.RATE, equations.rates));
+  const paced = [...rates, ...hoist(each(at.PACE, [equations.pace]))];
+  const checks = hoist([
+    ...each(at.WEIGHT, equations.weights.slice(0, rates.length)),
+    [stepperSlot(at.MIN_STEP), equations.minStep],
+    [stepperSlot(at.MAX_STEP), equations.maxStep],
+    [stepperSlot(at.IS_DUE), equations.isDue],
+    ...equations.guards.flatMap(({ value, rate, slack }, guard) =>
+      each(at.guardAt(guard) + at.VALUE, [value, rate, slack]),
+    ),
+  ]);
   const written = new Set(equations.react.flatMap(({ set }) => set.map(([target]) => target)));
-  const when = not(stepperSlot(at.HAS_ENDED));
+  const reactions = equations.react.map(({ when = 1, set }) => ({
+    when: mul(stepperSlot(at.IS_REACTING), when),
+    set,
+  }));
   return {
-    rates: [rates],
-    watch: [watch],
-    start: [{ set: assigned([...written], []) }, ...equations.start],
-    react: [...equations.react, { when, set: [...hoisted] }, { when, ...watch }],
+    rates: inPasses(rates).map((set) => [{ set }]),
+    paced: inPasses(paced).map((set) => [{ set }]),
+    watch: [[{ set: [...paced, ...checks] }]],
+    start: [[{ set: assigned([...written], []) }, ...equations.start]],
+    // A lane that did not react gets the same values again.
+    react: [[...reactions, { set: [...hoisted] }]],
   };
 }
 
 export function link(equations: Equations): System {
   const blocks = blocksOf(equations);
   const roots = Object.values(blocks)
-    .flat()
+    .flat(2)
     .flatMap(({ when = 0, set }) => [when, ...set.flat()]);
   const values = inOrder(roots);
   const constants = values.filter((value) => typeof value === "number");
@@ -197,14 +188,12 @@ export function link(equations: Equations): System {
     });
   }
 
-  const [rates, watch, start, react] = PROGRAM_NAMES.map((name) =>
-    blocks[name].flatMap(instructionsOf),
-  );
+  const programs = byProgram((name) => blocks[name].map((pass) => pass.flatMap(instructionsOf)));
   return {
-    programs: { rates, watch, start, react },
+    programs,
     constants,
     registers,
-    dimension: Math.max(at.DIMENSION - 1, equations.rates.length),
+    dimension: Math.max(1, equations.rates.length),
     guards: equations.guards.length,
     inputs: inputs.map(({ name }) => name.slice(INPUT.length)),
     outputs: equations.outputs.length,

@@ -1,9 +1,9 @@
 // A grid's polynomial, in the cell that the weight is in. packed-grid.ts describes the table.
 
-import { add, apply, ifEqual, ifLess, isLess, max, min, mul, neg } from "../compiler/graph.ts";
-import { pick, slot, sub, type Value } from "../compiler/graph.ts";
-import type { Derivative } from "../compiler/derivative.ts";
-import type { Assignment, Block, Guard } from "../compiler/link.ts";
+import { add, ifEqual, ifLess, isLess, lookup, max, min, mul, neg } from "../compiler/graph.ts";
+import { type Assignment, pick, slot, sub, type Value } from "../compiler/graph.ts";
+import { type Derivative, withPartials } from "../compiler/derivative.ts";
+import type { Block, Guard } from "../compiler/link.ts";
 import { type GridShape, SPAN } from "../packed-grid.ts";
 import { BAND } from "./limits.ts";
 
@@ -21,14 +21,12 @@ export interface Cell {
   guards(rate: Derivative, overshoot: Value): Guard[];
 }
 
-const lookup = (...index: Value[]): Value => apply("lookup", add(...index));
-
 /** A binary search, unrolled. */
 function cellIndex(spans: number, count: number, { at, tieBreak }: Axis): Value {
   let index: Value = 0;
   for (let stride = 1 << (31 - Math.clz32(count)); stride > 0; stride >>= 1) {
     const candidate = min(add(index, stride), count - 1);
-    const wall = lookup(spans, mul(SPAN, candidate));
+    const wall = lookup(mul(SPAN, candidate), spans);
     index = pick(ifEqual(at, wall, isLess(0, tieBreak), ifLess(wall, at, 1, 0)), candidate, index);
   }
   return index;
@@ -41,16 +39,16 @@ function horner(at: Value, coefficients: readonly Value[]): Value {
 /** `start` is where the grid begins in the table. */
 export function cellOf({ counts, terms }: GridShape, start: number, axes: readonly Axis[]): Cell {
   const set: Assignment[] = [];
-  const held = (...index: Value[]): Value => {
+  const held = (index: Value, offset: number): Value => {
     const target = slot(`cell ${String(start)} ${String(set.length)}`);
-    set.push([target, lookup(...index)]);
+    set.push([target, lookup(index, offset)]);
     return target;
   };
   const [x, y] = axes.map((axis, i) => {
     const spans = start + i * SPAN * counts[0];
     const index = cellIndex(spans, counts[i], axis);
     const [low, high, origin, overshoot] = [0, 1, 2, 3].map((field) =>
-      held(spans + field, mul(SPAN, index)),
+      held(mul(SPAN, index), spans + field),
     );
     return { at: axis.at, index, low, high, origin, overshoot };
   });
@@ -59,14 +57,22 @@ export function cellOf({ counts, terms }: GridShape, start: number, axes: readon
     mul(terms * terms, add(mul(x.index, counts[1]), y.index)),
   );
   const powers = Array.from({ length: terms }, (_, power) => power);
-  const rows = powers.map((i) =>
+  const rows = powers.map((i) => powers.map((j) => held(first, terms * i + j)));
+  const [pastX, pastY] = [x, y].map(({ at, origin }) => sub(at, origin));
+  const polynomial = (coefficients: readonly Value[][]): Value =>
     horner(
-      sub(y.at, y.origin),
-      powers.map((j) => held(first, terms * i + j)),
-    ),
-  );
+      pastX,
+      coefficients.map((row) => horner(pastY, row)),
+    );
+  // Scaled coefficients are worked out once in each cell, which the chain rule would not see.
+  const alongX = rows.slice(1).map((row, i) => row.map((each) => mul(i + 1, each)));
+  const alongY = rows.map((row) => row.slice(1).map((each, j) => mul(j + 1, each)));
   return {
-    value: horner(sub(x.at, x.origin), rows),
+    value: withPartials(
+      polynomial(rows),
+      [pastX, () => polynomial(alongX)],
+      [pastY, () => polynomial(alongY)],
+    ),
     enter: { set },
     guards: (rate, scale) =>
       [x, y].flatMap(({ at, low, high, overshoot }) => {

@@ -28,20 +28,25 @@ import type { Weight } from "./weight.ts";
 const MIN_COMPLEMENT = 1e-10;
 /** Enough for the mean to settle from there. */
 const ITERATIONS = 6;
-/** Of ε, about 1. */
-const SINGULAR_WIDTH = 0.02;
+/** Below this m, all terms of the sum but the first are lost in rounding. */
+const SLIGHT = 1e-6;
+/** The singular band of ε about 1: at the least and at the most. */
+const SINGULAR_WIDTHS = [0.015, 0.4];
+/** m/s, for each root of a metre of tolerance. A slow disc has little left to spoil, so its band widens by this. */
+const SINGULAR_SPEED = 30;
 
 /** 2K/π, and (1 − E/K − m/2) / m², by the arithmetic-geometric mean. */
 function elliptic(m: Value): [first: Value, rest: Value] {
-  let [mean, root, gap, rest]: Value[] = [1, sqrt(sub(1, m)), 1, 0];
-  let reciprocal: Value = 1;
-  for (let n = 0; n < ITERATIONS; n++) {
-    [mean, root] = [mul(0.5, add(mean, root)), sqrt(mul(mean, root))];
-    reciprocal = div(1, mean);
-    gap = mul(0.25, reciprocal, n === 0 ? 1 : mul(m, square(gap)));
-    rest = add(rest, mul(1 << n, square(gap)));
+  // Term n of both means is kept times 2ⁿ.
+  const complement = sqrt(sub(1, m));
+  const firstMean = add(1, complement);
+  let [mean, root, later]: Value[] = [firstMean, sqrt(mul(4, complement)), 0];
+  for (let n = 2; n <= ITERATIONS; n++) {
+    later = add(later, mul(square(sub(mean, root)), 0.5 / (1 << n)));
+    [mean, root] = [add(mean, root), sqrt(mul(mul(4, mean), root))];
   }
-  return [reciprocal, rest];
+  const rest = add(div(1 / 4, square(firstMean)), div(later, square(max(m, SLIGHT))));
+  return [div(1 << ITERATIONS, mean), rest];
 }
 
 /** The friction over μ g: on v, against and across it, and on w. */
@@ -72,8 +77,10 @@ export function discFriction(
 }
 
 /** The functions have a weak singularity at ε = 1, which misleads a step's estimate of its error. */
-export function discPace({ speed, rim, motion }: Weight, rate: Derivative): Value {
+export function discPace({ speed, rim, motion, inverseMotion }: Weight, rate: Derivative): Value {
   const gap = sub(speed, abs(rim));
-  const closing = sub(rate(gap), mul(gap, div(rate(motion), motion)));
-  return div(abs(closing), add(abs(gap), mul(SINGULAR_WIDTH, motion)));
+  const closing = sub(rate(gap), mul(gap, rate(motion), inverseMotion));
+  const [least, most] = SINGULAR_WIDTHS.map((width) => mul(width, motion));
+  const band = min(add(least, mul(SINGULAR_SPEED, sqrt(input("tolerance")))), most);
+  return div(abs(closing), add(abs(gap), band));
 }

@@ -1,7 +1,7 @@
 // Every tolerance of the general equations, each with its reason.
 
 /** Share of the tolerance that one step may spend. `npm run validate` measures what is left over. */
-export const STEP_SHARE = 0.5;
+export const STEP_SHARE = 0.7;
 /** That share is divided by this many times the steps that the pace would call for, up to a limit. */
 export const CROWDING = 0.8;
 export const MAX_CROWDING = 200;
@@ -21,8 +21,9 @@ export const MIN_DRIFT_SHARE = 1e-7;
 export const TAIL_SHARE = 0.3;
 /** ...and the uncertainty in its duration, at this many m/s, is no longer. */
 export const TAIL_TIMING_SPEED = 0.3;
-/** The share of that duration that is uncertain if the weight spins. */
-export const SPIN_UNSTEADINESS = 0.01;
+/** The share of that duration that is uncertain if the weight spins, and more on a small base, where spin outlasts the slide. */
+export const SPIN_UNSTEADINESS = 0.015;
+export const SMALL_BASE_UNSTEADINESS = 0.1;
 /** m. The closed form is tried this near the stop, or nearer, by the square of a tighter tolerance: a traced path has no tail. */
 export const TAIL_REACH = 0.002;
 export const TAIL_REACH_GROWTH = 2e11;
@@ -44,6 +45,8 @@ export const FREE_CROSSINGS = 300;
 export const SWITCH_RESOLUTION = 0.003;
 /** A formula and its mirror image that differ by no more than this differ by rounding alone. */
 export const ROUNDING = 7e-15;
+/** A formula is lopsided if it differs from its mirror image by this much, at these shares of the length and width. */
+export const PROBE = { difference: 1e-10, along: 0.382, across: 0.1459 };
 /** A root is infinitely steep at 0, and a step that met that would fling the weight. It is this steep within a band or so. */
 export const MAX_SLOPE = 1e4;
 /** Above these, μ and a height in metres count as infinite. */

@@ -25,6 +25,7 @@ import {
   sqrt,
   square,
   sub,
+  type Node,
   type Value,
 } from "../compiler/graph.ts";
 import {
@@ -39,19 +40,22 @@ import { MAX_STATIC_SLOPE_RATIO, STALL_SPEED } from "../reference/limits.ts";
 import { HAS_ENDED, RATE, STATE, STEPS } from "../reference/runge-kutta/slots.ts";
 import * as limits from "./limits.ts";
 import type { Plank } from "./plank.ts";
-import type { Tail } from "./tail.ts";
+import { isTailTried, type Tail } from "./tail.ts";
 import { placeOf, toLaunchFrame, type Vector, type Weight } from "./weight.ts";
 
 /** In their order. `speed` is only of use after a fault. */
 export const OUTPUTS = ["x", "y", "drift", "time", "steps", "fate", "accuracy", "speed"] as const;
 /** The fate of a weight that reached a place where a formula has no value, or an impossible one. */
 export const FAULT = -1;
+/** The fate of a shot that lean equations cannot finish. */
+export const NEEDS_MORE = -2;
 
 type Relock = (when?: Value) => Block[];
 
 export interface Course {
   readonly rates: readonly Value[];
   readonly tail: Tail;
+  readonly needsMore: Value;
   /** Whether it has all but stopped, and how long it has to go. */
   readonly isSpent: Value;
   readonly timeLeft: Value;
@@ -113,11 +117,16 @@ function crossing(weight: Weight, { height, switches }: Plank, relock: Relock): 
 }
 
 /** Brings a spent weight to a stop. It rests if friction holds it, and else sets off the way it is pushed. */
-function stopping(weight: Weight, plank: Plank, course: Course, relock: Relock): [Block[], Value] {
+function stopping(
+  weight: Weight,
+  plank: Plank,
+  course: Course,
+  relock: Relock,
+  hasStopped: Node,
+): [Block[], Value] {
   const { state, along, across, vAlong, vAcross, time } = weight;
   const { timeLeft, pushAtRest, restartTime } = course;
-  const [hasStopped, isAtRest, restarts, stopAlong, stopAcross] = [
-    "has stopped",
+  const [isAtRest, restarts, stopAlong, stopAcross] = [
     "is at rest",
     "restarts",
     "stop along",
@@ -137,7 +146,6 @@ function stopping(weight: Weight, plank: Plank, course: Course, relock: Relock):
   const isRestarting = mul(hasStopped, not(isAtRest));
   const coast = (place: Value, rate: Value): Value => add(place, mul(0.5, timeLeft, rate));
   const blocks: Block[] = [
-    { set: [[hasStopped, course.isSpent]] },
     {
       when: hasStopped,
       set: assigned(
@@ -202,7 +210,8 @@ export function reactionsOf(
     ...switches.relock(trends, when),
   ];
 
-  const [stop, isAtRest] = stopping(weight, plank, course, relock);
+  const hasStopped = slot("has stopped");
+  const [stop, isAtRest] = stopping(weight, plank, course, relock, hasStopped);
   const [isOffEnd, isOffSide] = [isLess(course.toEnds, 0), isLess(course.toSides, 0)];
   const isUnsettled = not(isLess(stepperSlot(STEPS), input("maxSteps")));
   const hasEnded = stepperSlot(HAS_ENDED);
@@ -219,14 +228,25 @@ export function reactionsOf(
     ...block,
     when: mul(not(hasEnded), block.when ?? 1),
   });
+  const { tail } = course;
+  const troubles = settle(
+    [isFaulty(weight, plank), FAULT],
+    [isUnsettled, FATES.indexOf("unsettled")],
+    [course.needsMore, NEEDS_MORE],
+  );
   const { outputs, ...record } = ending(weight, plank, fate);
   return {
-    isDue: max(course.isSpent, course.tail.isNear, isFaulty(weight, plank), isUnsettled),
+    isDue: max(isFaulty(weight, plank), isUnsettled),
     start: [
       {
         set: assigned(
-          [vAlong, state[4]],
-          [input("speed"), rim && mul(input("spin"), input("baseRadius"))],
+          [vAlong, state[4], hasEnded, fate],
+          [
+            input("speed"),
+            rim && mul(input("spin"), input("baseRadius")),
+            plank.maybeSymmetric,
+            NEEDS_MORE,
+          ],
         ),
       },
       ...(switches.isEmpty ? [] : [...relock(), { set: assigned(lastRates, course.rates) }]),
@@ -234,8 +254,14 @@ export function reactionsOf(
     react: [
       settle([isOffEnd, FATES.indexOf("off-end")], [isOffSide, FATES.indexOf("off-side")]),
       ...[switches.count(), ...crossing(weight, plank, relock)].map(whileSliding),
-      settle([isFaulty(weight, plank), FAULT], [isUnsettled, FATES.indexOf("unsettled")]),
-      ...[...course.tail.blocks, ...stop].map(whileSliding),
+      // One block, so that the forces are worked out once.
+      {
+        ...troubles,
+        set: [...troubles.set, [isTailTried(), tail.isNear], [hasStopped, course.isSpent]],
+      },
+      ...tail.blocks.map(whileSliding),
+      settle([tail.isKept, FATES.indexOf("rest")]),
+      ...stop.map(whileSliding),
       settle([isAtRest, FATES.indexOf("rest")]),
       record,
     ],

@@ -28,15 +28,13 @@ import { HAS_ENDED } from "../reference/runge-kutta/slots.ts";
 import { discFriction, discPace } from "./disc.ts";
 import type { Force } from "./forces.ts";
 import * as limits from "./limits.ts";
-import { type Field, type Plank, plankUnder } from "./plank.ts";
+import { type Plank, plankUnder, type Surfaces } from "./plank.ts";
 import { reactionsOf } from "./reactions.ts";
 import { NO_TAIL, tailOf } from "./tail.ts";
 import { toLaunchFrame, type Vector, type Weight, weightOf } from "./weight.ts";
 
 /** All that the equations depend on, beside their inputs. */
-export interface Model {
-  readonly shape: Field;
-  readonly wax: Field;
+export interface Model extends Surfaces {
   readonly forces: readonly Force[];
   /** Of the weight, if it is a disc. */
   readonly radius?: number;
@@ -111,16 +109,22 @@ function weightsOf(
   return [along, sideways, velocity, mul(sideways, timeLeft), rim];
 }
 
+const spinUnsteadiness = (radius: number): Value =>
+  add(
+    limits.SPIN_UNSTEADINESS,
+    mul(limits.SMALL_BASE_UNSTEADINESS, sub(1, div(input("baseRadius"), radius))),
+  );
+
 export function slideEquations(model: Model): Equations {
-  const { radius } = model;
+  const { radius, isLean } = model;
   const weight = weightOf(radius !== undefined);
   const { state, x, y, vAlong, vAcross, rim, motion, inverseMotion } = weight;
-  const plank = plankUnder(weight, model.shape, model.wax);
+  const plank = plankUnder(weight, model);
   const { mu, switches } = plank;
   const push = pushOn(weight, plank, [weight.vx, weight.vy], model);
   // The slot begins at 0.
   const creep = slot("creep");
-  const turning = not(creep);
+  const turning = isLean ? 1 : not(creep);
   const rates = ratesOf(weight, mu, push, turning, radius);
   const rate = derivative(...assigned(state, rates));
   const featurePace = max(rim && discPace(weight, rate), ...switches.paces(rate));
@@ -139,7 +143,7 @@ export function slideEquations(model: Model): Equations {
   const unsteadiness = add(
     div(add(...push.map(square)), square(mul(GRAVITY, mu))),
     div(abs(sub(mu, plank.staticMu)), mu),
-    rim && ifEqual(rim, 0, 0, limits.SPIN_UNSTEADINESS),
+    radius === undefined ? 0 : ifEqual(rim, 0, 0, spinUnsteadiness(radius)),
   );
   const tailError = mul(timeLeft, max(motion, mul(limits.TAIL_TIMING_SPEED, unsteadiness)));
   const isEnding = isLess(tailError, mul(limits.TAIL_SHARE, tolerance));
@@ -163,8 +167,12 @@ export function slideEquations(model: Model): Equations {
   ];
   const tail = rim ? NO_TAIL : tailOf(weight, plank, { push, rate, pace: featurePace, guards });
   const share = turningShare(weight, mu, push, slowing);
+  // No weight that is further from its stop than this can be spent, creep, or have a tail.
+  const nearness = max(CREEP_STEP, tolerance, mul(2, tail.reach));
+  const isSlow = isLess(square(motion), mul(greatestForce, nearness));
   const { isDue, react, ...reactions } = reactionsOf(weight, plank, {
     rates,
+    needsMore: isLean ? isLess(share, 0.5) : 0,
     tail,
     isSpent,
     timeLeft: pick(isEnding, timeLeft, 0),
@@ -184,8 +192,10 @@ export function slideEquations(model: Model): Equations {
       div(mul(limits.MAX_STIFFNESS / 2, motion), stiffness),
     ),
     guards,
-    isDue: max(isDue, isLess(mul(2, share), turning), isLess(mul(2, turning), share)),
-    react: [...react, { when: not(stepperSlot(HAS_ENDED)), set: [[creep, not(share)]] }],
+    isDue: max(isDue, isSlow, not(turning)),
+    react: isLean
+      ? react
+      : [...react, { when: not(stepperSlot(HAS_ENDED)), set: [[creep, not(share)]] }],
     ...reactions,
   };
 }

@@ -7,8 +7,20 @@
 
 import { GRAVITY } from "../../model/units.ts";
 import type { Derivative } from "../compiler/derivative.ts";
-import { abs, add, div, isLess, min, mul, not, slot, square, sub } from "../compiler/graph.ts";
-import type { Value } from "../compiler/graph.ts";
+import {
+  abs,
+  add,
+  div,
+  hypot,
+  isLess,
+  min,
+  mul,
+  not,
+  slot,
+  square,
+  sub,
+} from "../compiler/graph.ts";
+import type { Node, Value } from "../compiler/graph.ts";
 import { assigned, type Block, type Guard, input } from "../compiler/link.ts";
 import * as limits from "./limits.ts";
 import type { Plank } from "./plank.ts";
@@ -17,11 +29,17 @@ import type { Vector, Weight } from "./weight.ts";
 export interface Tail {
   /** Whether it is worth a try. */
   readonly isNear: Value;
-  /** They leave the weight at rest at the end of its slide, or else where it was. */
+  /** m. It never is, further from the stop than this. */
+  readonly reach: Value;
+  /** They leave the weight at rest at the end of its slide, and this at 1, or else the weight where it was. */
+  readonly isKept: Value;
   readonly blocks: readonly Block[];
 }
 
-export const NO_TAIL: Tail = { isNear: 0, blocks: [] };
+export const NO_TAIL: Tail = { isNear: 0, reach: 0, isKept: 0, blocks: [] };
+
+/** A slot, which is set to `isNear` before the blocks. */
+export const isTailTried = (): Node => slot("tail is tried");
 
 interface Course {
   readonly push: Vector;
@@ -31,6 +49,7 @@ interface Course {
 }
 
 export function tailOf(weight: Weight, { mu, staticMu }: Plank, course: Course): Tail {
+  const isTried = isTailTried();
   const { along, across, vAlong, vAcross, time, speed } = weight;
   const { push, rate, pace, guards } = course;
   const allowed = mul(limits.TAIL_SHARE, input("tolerance"));
@@ -43,35 +62,47 @@ export function tailOf(weight: Weight, { mu, staticMu }: Plank, course: Course):
   const duration = div(add(mul(late, speed), p), sub(square(late), a2));
   const alpha = div(add(mul(2, early, speed), p), sub(mul(4, square(early)), a2));
   const beta = div(add(square(speed), mul(3, alpha, p)), mul(4, sub(square(early), a2)));
-  /** What an error of this much acceleration does to the end, in length and in time. */
-  const errorFrom = (acceleration: Value, lasting: Value): Value =>
-    mul(acceleration, lasting, add(lasting, div(limits.TIMING_SPEED, braking)));
-  const leftByRise = mul(abs(rise), add(div(pushSize, mu), mul(GRAVITY / 4, div(abs(rise), mu))));
+  const inverseBraking = div(1, braking);
+  /** What errors of acceleration do to the end: any moves it, and one along the heading changes the time. */
+  const errorFrom = (any: Value, ahead: Value, lasting: Value): Value =>
+    mul(lasting, add(mul(any, lasting), mul(ahead, mul(limits.TIMING_SPEED, inverseBraking))));
+  // The terms left out are under a twelfth of this product.
+  const extraBraking = mul(GRAVITY, abs(rise));
+  const leftByRise = mul(extraBraking, inverseBraking, add(pushSize, extraBraking), 1 / 8);
   const reach = min(limits.TAIL_REACH, mul(limits.TAIL_REACH_GROWTH, square(input("tolerance"))));
   const isNear = mul(
     isLess(square(speed), mul(2, braking, reach)),
     isLess(pushSize, mul(limits.TAIL_PUSH_SHARE, braking)),
-    isLess(errorFrom(leftByRise, div(speed, braking)), allowed),
+    isLess(errorFrom(leftByRise, leftByRise, mul(speed, inverseBraking)), allowed),
   );
 
   const state = [along, across, vAlong, vAcross, time];
   const saved = state.map((_, i) => slot(`before the tail ${String(i)}`));
-  const [isTried, isKept, lasting, known, pushAlong, pushAcross, muAtRest] = [
-    ...["is tried", "is kept", "lasts", "error", "push along", "push across", "mu"],
+  const [isKept, lasting, known, pushAlong, pushAcross, muAtRest] = [
+    ...["is kept", "lasts", "error", "push along", "push across", "mu"],
   ].map((name) => slot(`tail ${name}`));
   // The tangent of a guard shows a dip that both ends would miss.
   const isClear = mul(
     isLess(mul(pace, duration), limits.TAIL_PACE),
     ...guards.map((guard) => not(isLess(add(guard.value, mul(duration, guard.rate)), 0))),
   );
-  const bend = mul(GRAVITY, abs(add(rise, mul(div(speed, braking), rate(sub(mu, staticMu))))));
-  const change = add(
-    abs(sub(push[0], pushAlong)),
-    abs(sub(push[1], pushAcross)),
-    mul(GRAVITY, abs(sub(mu, muAtRest))),
+  // A law's curvature costs a sixth of the gap between its chord and its tangent.
+  const bend = mul(GRAVITY / 4, abs(add(rise, mul(speed, inverseBraking, rate(rise)))));
+  const changes = [sub(push[0], pushAlong), sub(push[1], pushAcross)];
+  const waxChange = mul(GRAVITY, abs(sub(mu, muAtRest)));
+  const change = add(waxChange, ...changes.map(abs));
+  const [, , lastAlong, lastAcross] = saved;
+  const changeAhead = add(
+    waxChange,
+    div(
+      abs(add(mul(changes[0], lastAlong), mul(changes[1], lastAcross))),
+      hypot(lastAlong, lastAcross),
+    ),
+    mul(2, change, pushSize, inverseBraking),
   );
   const isSame = mul(
-    isLess(errorFrom(add(known, change), lasting), allowed),
+    isLess(errorFrom(add(known, mul(1 / 3, change)), add(known, changeAhead), lasting), allowed),
+    isLess(pushSize, braking),
     ...guards.map(({ value }) => not(isLess(value, 0))),
   );
   const end = [
@@ -81,8 +112,9 @@ export function tailOf(weight: Weight, { mu, staticMu }: Plank, course: Course):
   ];
   return {
     isNear,
+    reach,
+    isKept,
     blocks: [
-      { set: [[isTried, isNear]] },
       {
         when: isTried,
         set: assigned(

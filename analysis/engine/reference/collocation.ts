@@ -2,10 +2,12 @@
 // Nørsett and Wanner, 1993), on the exact law of docs/physics.md. With the clock ds = μg dt / |v|,
 // which puts the stop at s = ∞, and the bend δ = the change in atanh(sin heading),
 //     δ′ = −slopeRatio(y),    y′ = 2 flatDistance exp(−2s) lateralRate(δ).
+// damping.ts adds what a mu-slope does.
 // The step is kept only if its estimated error is within tolerance and no edge was in reach.
 // Any other slide is left to the Taylor series. docs/integrator.md derives it.
 
 import { MISSED_TIME, RULE } from "../collocation-rule.ts";
+import { dampedTime, poleError } from "./damping.ts";
 import * as limits from "./limits.ts";
 import type { Stage } from "./term.ts";
 import { locate, REST, type Weight } from "./weight.ts";
@@ -17,17 +19,25 @@ export function beginCollocation(weight: Weight): boolean {
   weight.flatDistance = 0.5 * weight.flatTime * weight.speed;
   weight.crossSlopeRatio = (weight.tilt + weight.curvature * weight.startY) * inverseFriction;
   weight.stiffness = weight.curvature * inverseFriction * weight.flatDistance;
+  weight.muSlopeRatio = weight.muSlope * weight.speed * inverseFriction;
+  weight.lateStiffness = weight.stiffness;
   for (const stage of weight.stages) {
     stage.bend = 0;
     stage.lateralRate = weight.launchSin;
   }
-  const straightX = weight.startX + weight.flatDistance * weight.launchCos;
-  const straightY = weight.startY + weight.flatDistance * weight.launchSin;
+  const straightX = weight.startX + weight.distance * weight.launchCos;
+  const straightY = weight.startY + weight.distance * weight.launchSin;
   return (
     straightX < weight.length &&
     Math.abs(straightY) < weight.halfWidth &&
     weight.grade === 0 &&
-    weight.muSlope === 0 &&
+    weight.muSlopeRatio < limits.MAX_MU_SLOPE_RATIO &&
+    weight.flatDistance *
+      (Math.abs(weight.crossSlopeRatio) + Math.abs(weight.launchSin)) *
+      poleError(weight) <
+      limits.COLLOCATION_TOLERANCE_FACTOR * weight.tolerance &&
+    Math.abs(weight.tilt + weight.curvature * straightY) * inverseFriction <
+      limits.MAX_STRAIGHT_SLOPE_RATIO &&
     Math.abs(weight.stiffness) < limits.MAX_STIFFNESS &&
     Math.abs(weight.crossSlopeRatio) < limits.MAX_CROSS_SLOPE_RATIO
   );
@@ -43,7 +53,7 @@ export function relaxBend(weight: Weight, i: number): void {
   const bent = two(0) + two(2) + two(4) + (two(6) + two(8));
   const residual = weight.crossSlopeRatio * clock + stage.bend + stiffness * bent;
   // Newton's correction for the node's influence on itself, to first order.
-  stage.change = residual * (stiffness * influence[i] - 1);
+  stage.change = residual * (weight.lateStiffness * influence[i] - 1);
   stage.bend += stage.change;
 }
 
@@ -72,15 +82,23 @@ function estimateError(weight: Weight, slope: number): number {
   const { stiffness } = weight;
   const aim = Math.abs(weight.launchSin);
   const unconverged = limits.CONTRACTION * (change * Math.abs(stiffness));
-  const unresolved = (Math.abs(lastMode) + Math.abs(secondLastMode)) * (1 + stiffness * stiffness);
+  const kappa = weight.muSlopeRatio;
+  const squared = stiffness * stiffness;
+  const unresolved =
+    (Math.abs(lastMode) + Math.abs(secondLastMode)) * (1 + squared * (1 + kappa * squared));
+  const damped =
+    (slope + aim) * (poleError(weight) + limits.DAMPING_CONTRACTION * (kappa * change));
   // The series for cosh and sinh stop short of the eighth power.
   const fourth = slope * slope * (slope * slope);
   const inLength =
-    unconverged + limits.MODE_SHARE * unresolved + limits.TRUNCATION_SHARE * (fourth * fourth);
+    unconverged +
+    damped +
+    limits.MODE_SHARE * unresolved +
+    limits.TRUNCATION_SHARE * (fourth * fourth);
   const inTime =
     slope *
     (slope + aim) *
-    (limits.LATE_TIME_SHARE * (slope * slope) + limits.EARLY_TIME_SHARE * (stiffness * stiffness));
+    (limits.LATE_TIME_SHARE * (slope * slope) + limits.EARLY_TIME_SHARE * (squared + kappa));
   return Math.max(
     weight.flatDistance * inLength,
     limits.TAIL_TIMING_SPEED * weight.flatTime * inTime,
@@ -113,18 +131,27 @@ export function finishCollocation(weight: Weight): void {
   let timeGain = 0;
   let sideways = 0;
   for (let i = 0; i < limits.NODES; i++) {
-    const { speedGain, lateralGain } = weight.stages[i];
-    lengthGain += RULE[i].lengthWeight * speedGain;
+    const stage = weight.stages[i];
+    const { speedGain, lateralGain, damping } = stage;
+    let speed = 1 + speedGain;
+    let gain = speedGain;
+    if (weight.muSlope !== 0) {
+      // The error's modes are of the rate with no damping.
+      stage.lateralRate = speed * (weight.launchSin + lateralGain);
+      gain = damping - stage.flatDamping + damping * gain;
+      speed *= damping;
+    }
+    lengthGain += RULE[i].lengthWeight * gain;
     timeGain += RULE[i].timeWeight * speedGain;
-    sideways += RULE[i].lengthWeight * ((1 + speedGain) * lateralGain);
+    sideways += RULE[i].lengthWeight * (speed * lateralGain);
   }
-  weight.along = weight.flatDistance * (1 + (lengthGain + weight.launchSin * sideways));
+  weight.along = weight.distance + weight.flatDistance * (lengthGain + weight.launchSin * sideways);
   weight.across = weight.flatDistance * (weight.launchCos * sideways);
   weight.steps = 1;
   locate(weight);
 
   const endSlopeRatio = (weight.tilt + weight.curvature * weight.y) / weight.mu;
-  weight.time = weight.flatTime * (1 + (timeGain + lateTime(weight, endSlopeRatio)));
+  weight.time = dampedTime(weight, timeGain + lateTime(weight, endSlopeRatio));
   const slope = Math.max(Math.abs(weight.crossSlopeRatio), Math.abs(endSlopeRatio));
   const allowed = limits.COLLOCATION_TOLERANCE_FACTOR * weight.tolerance;
   const isAccurate = slope < limits.MAX_CROSS_SLOPE_RATIO && estimateError(weight, slope) < allowed;

@@ -21,8 +21,8 @@ import { release, Weight } from "./weight.ts";
 const weight = new Weight();
 const endBuffer = new Float64Array(END_BUFFER_LENGTH);
 
-function launch(launches: Float64Array, shot: number): void {
-  LAUNCH_FIELDS.forEach((field, i) => (weight[field] = launches[shot * LAUNCH_FIELDS.length + i]));
+function launch(launches: readonly Float64Array[], shot: number): void {
+  LAUNCH_FIELDS.forEach((field, i) => (weight[field] = launches[i][shot]));
   release(weight);
 }
 
@@ -35,8 +35,8 @@ function stepToEnd(): void {
 }
 
 export const referenceKernel: Kernel = {
-  slide(launches) {
-    const ends = endsIn(endBuffer, launches.length / LAUNCH_FIELDS.length);
+  slide(launches, count) {
+    const ends = endsIn(endBuffer, count);
     for (let shot = 0; shot < ends.x.length; shot++) {
       launch(launches, shot);
       if (!collocate(weight)) stepToEnd();

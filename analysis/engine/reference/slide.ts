@@ -5,6 +5,7 @@
 
 import { beginCollocation, finishCollocation, followBend, relaxBend } from "./collocation.ts";
 import { creep, isCreeping } from "./creep.ts";
+import { beginDamping, relaxDamping } from "./damping.ts";
 import { checkEdges, endAtCrossing } from "./edges.ts";
 import { MAX_STEPS, NODES, ORDER, SWEEPS } from "./limits.ts";
 import * as stepper from "./stepper.ts";
@@ -15,10 +16,15 @@ import { isSliding, locate, UNSETTLED, type Weight } from "./weight.ts";
 /** Tries to take a launched weight to rest in one step. If that fails, it must be released again. */
 export function collocate(weight: Weight): boolean {
   if (!beginCollocation(weight)) return false;
+  const isDamped = weight.muSlope !== 0;
+  if (isDamped) beginDamping(weight);
   for (let sweep = 0; sweep < SWEEPS; sweep++)
     for (let i = 0; i < NODES; i++) {
       relaxBend(weight, i);
       followBend(weight.stages[i], weight.launchSin);
+      if (!isDamped) continue;
+      if (sweep > 0) relaxDamping(weight, i);
+      weight.stages[i].lateralRate *= weight.stages[i].damping;
     }
   finishCollocation(weight);
   return !isSliding(weight);

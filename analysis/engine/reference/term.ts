@@ -26,6 +26,9 @@ export class Stage {
   // What the speed, and the velocity along y, have gained by the bend.
   speedGain = 0;
   lateralGain = 0;
+  // What `muSlope` has left of the speed, squared: here, and on a flat plank.
+  damping = 0;
+  flatDamping = 0;
   // The speed times the velocity along y.
   lateralRate = 0;
 }

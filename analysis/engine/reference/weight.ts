@@ -25,7 +25,7 @@ export class Bounds {
 
 export class Weight {
   // The launch. The plank's cross slope is curvature × y + tilt, and `tolerance` is the
-  // error allowed in one step.
+  // error allowed in one step. `distance` is the slide on a flat plank, with `muSlope`.
   length = 0;
   halfWidth = 0;
   curvature = 0;
@@ -39,6 +39,7 @@ export class Weight {
   launchSin = 0;
   tolerance = 0;
   speed = 0;
+  distance = 0;
 
   // The motion so far, in the launch frame. The heading is a unit vector.
   along = 0;
@@ -85,6 +86,8 @@ export class Weight {
   flatDistance = 0;
   crossSlopeRatio = 0;
   stiffness = 0;
+  // The same, as `muSlope` damps it late in the slide.
+  lateStiffness = 0;
 
   readonly boundsX = new Bounds();
   readonly boundsY = new Bounds();

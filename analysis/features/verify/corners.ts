@@ -57,7 +57,7 @@ const CORNERS: readonly Shot[] = [
 const ENDLESS: Shot = { crown: 0, grade: -0.05, mu: 0.05, speed: 5e-5 };
 
 const ROUGH_SHOTS = 40;
-const GENTLE_SHOTS = 1000;
+const GENTLE_SHOTS = 2000;
 const TRACED_SHOTS = 8;
 const TRACED_STEPS = 40;
 
@@ -73,6 +73,7 @@ function gentleShots(): [Setup, Columns] {
     const mu = spread(0.005, 0.05);
     setValues(shots, row, {
       mu,
+      muSlope: row % 2 === 0 ? 0 : mu * spread(0.03, 1),
       crown: inches(signed(0.01, 0.25)),
       tilt: mu * signed(0.003, 0.15),
       offset: signed(0.001, 2),

@@ -41,9 +41,11 @@ function constantSlope(): Check {
 }
 
 function flatPlank(): Check {
+  // Collocation is given the distance. A grade that no double can feel leaves the shot to the series.
+  const plank = { crown: 0, grade: 1e-300, muSlope: 0.015 };
   const errors = [-2, 0, 1.5].map((heading) => {
     const [angle, distance] = [degrees(heading), 5];
-    const { x_m, y_m } = simulate({ crown: 0, muSlope: 0.015, start: 0, angle, distance });
+    const { x_m, y_m } = simulate({ ...plank, start: 0, angle, distance });
     return hypot(x_m - distance * cos(angle), y_m - distance * sin(angle));
   });
   return within("Flat plank, against the distance asked for", errors, 1e-9, " m");

@@ -10,7 +10,7 @@ import { columnsOf, type Columns } from "../../model/shot/columns.ts";
 import type { Spread } from "../../model/shot/hands.ts";
 import type { InputKey } from "../../model/shot/records/inputs.ts";
 import { chanceSymbol, handOutputs } from "../../model/shot/records/outputs.ts";
-import { FATES } from "../../model/shot/result.ts";
+import { FATES, hasLeft } from "../../model/shot/result.ts";
 
 /** How a hand errs on one sample. The same seed gives the same release errors in every study. */
 export function releaseErrorAt(spread: Spread, seed: number, sample: number): Spread {
@@ -34,8 +34,6 @@ export function applyReleaseError(
   shots.angle[row] = intended.angle + error.angle;
   shots.offset[row] = clamp(intended.offset + error.offset, -edge, edge);
 }
-
-const [OFF_SIDE, OFF_END] = [FATES.indexOf("off-side"), FATES.indexOf("off-end")];
 
 /** Welford's running mean and sum of squares. */
 class Moments {
@@ -77,12 +75,12 @@ export function openHandSampler(
       for (let i = 0; i < count; i++) applyReleaseError(sampled, i, intended, errors[first + i]);
       const { x, y, fate } = engine.slide(sampled, count);
       for (let i = 0; i < count; i++) {
-        const isOff = fate[i] === OFF_SIDE || fate[i] === OFF_END;
+        const isOff = hasLeft(FATES[fate[i]]);
         const outcome = isOff
           ? "off"
           : outcomeAt(equipment, { x: x[i], y: y[i] }, shots.length[row]);
         counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-        if (fate[i] === OFF_SIDE) offSide++;
+        if (FATES[fate[i]] === "off-side") offSide++;
         if (isOff) continue;
         along.add(x[i]);
         across.add(y[i]);

@@ -67,6 +67,24 @@ test.each(EVEN)("mirrored shots end on mirrored bits on %o", (plank) => {
   expect([right.x_m, -right.y_m, -right.drift_m]).toEqual([left.x_m, left.y_m, left.drift_m]);
 });
 
+test("even and lopsided planks in one block keep the bits that each has alone", async () => {
+  const shot = { surface: "-crown*sin(pi*(y + half_width)/width) + lean*y", let: { lean: 0 } };
+  const [offsets, leans] = [
+    [-0.1, 0, 0.1],
+    [0.001, 0, -0.001],
+  ];
+  const axes = [
+    { name: "offset", values: offsets },
+    { name: "lean", values: leans },
+  ];
+  const { results } = await labs[0].sweep({ shot, axes });
+  const alone = offsets.flatMap((offset) =>
+    leans.map((lean) => simulate({ ...shot, offset, let: { lean } })),
+  );
+  expect([...results.y_m]).toEqual(alone.map(({ y_m }) => y_m));
+  expect([results.y_m[1], results.y_m[4]]).toEqual([-results.y_m[7], 0]);
+});
+
 test("a plank that is only nearly even does drift", () => {
   expect(simulate({ surface: "crown*((y - 1um)/half_width)^2" }).drift_m).toBeLessThan(-1e-7);
 });

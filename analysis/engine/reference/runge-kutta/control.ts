@@ -1,5 +1,6 @@
 // Chooses the steps: as long as the error and the pace allow, and never far past the zero of a guard.
 
+import { PRIMITIVES } from "../../compiler/graph.ts";
 import * as at from "./slots.ts";
 
 /** Of the step that would just meet the error allowed. */
@@ -12,14 +13,8 @@ const PACE_SHARE = 0.45;
 /** Of the longest step allowed. */
 const FIRST_SHARE = 0.45;
 
-export const REJECTED = 0;
-export const TAKEN = 1;
-export const MUST_REACT = 2;
-
-/** A NaN in `b` is passed over. */
-function least(a: number, b: number): number {
-  return b < a ? b : a;
-}
+/** Both pass over a NaN in their second argument, as Wasm's do. */
+const { min: least, max } = PRIMITIVES;
 
 /** The first zero of value + slope s + curvature s² / 2, for a value above 0. NaN if there is none. */
 function firstZero(value: number, slope: number, curvature: number): number {
@@ -47,11 +42,6 @@ function clearStep(lane: Float64Array, guard: number): number {
   return dip < -aim ? 0.5 * step : NaN;
 }
 
-function setStep(lane: Float64Array, step: number): void {
-  lane[at.STEP] = step > lane[at.SHORTEST] ? step : lane[at.SHORTEST];
-  lane[at.MAX_PACE] = 0;
-}
-
 /** Makes the point the start of the next step. */
 export function beginStep(lane: Float64Array, guards: number): void {
   for (let i = 0; i < at.DIMENSION; i++) {
@@ -60,9 +50,9 @@ export function beginStep(lane: Float64Array, guards: number): void {
   }
   lane[at.START_TIME] = lane[at.TIME];
   lane[at.SHORTEST] = lane[at.MIN_STEP];
-  lane[at.LONGEST] = lane[at.MAX_STEP];
   const isFirst = lane[at.STEPS] === 0;
   if (isFirst) lane[at.FREE_SHARE] = FIRST_SHARE;
+  lane[at.LONGEST] = lane[at.MAX_STEP];
   let step = least(lane[at.FREE_SHARE] * lane[at.LONGEST], PACE_SHARE / lane[at.PACE]);
   for (let i = 0; i < guards; i++) {
     const guard = at.guardAt(i);
@@ -74,16 +64,18 @@ export function beginStep(lane: Float64Array, guards: number): void {
     lane[guard + at.START_VALUE] = value;
     lane[guard + at.START_SLOPE] = slope;
   }
-  setStep(lane, step);
+  lane[at.STEP] = max(lane[at.SHORTEST], step);
 }
 
 /** Takes the step that was tried, or sets a shorter one. */
-export function judgeStep(lane: Float64Array, guards: number): number {
+export function judgeStep(lane: Float64Array, guards: number): void {
   const step = lane[at.STEP];
-  const isTooFast = step * lane[at.MAX_PACE] > 1;
+  const isTooFast = lane[at.HASTE] > 1;
   const isSound = lane[at.ERROR] <= 1 && !isTooFast;
-  const fitting = SAFETY / lane[at.EXCESS];
-  const factor = fitting > MIN_FACTOR ? least(isTooFast ? 0.5 : MAX_FACTOR, fitting) : MIN_FACTOR;
+  // As the limit closes in, so does the end, and the next step's error has less time to grow.
+  const easing = isSound ? least(1, lane[at.MAX_STEP] / lane[at.LONGEST]) : 1;
+  const fitting = SAFETY / Math.sqrt(Math.sqrt(Math.sqrt(easing * lane[at.ERROR])));
+  const factor = least(isTooFast ? 0.5 : MAX_FACTOR, max(MIN_FACTOR, fitting));
   // As a share, the next step keeps up with a limit that closes in. One that was cut short says little of it.
   const share = least(1, (factor * step) / lane[at.LONGEST]);
   if (factor < 1 || share > lane[at.FREE_SHARE]) lane[at.FREE_SHARE] = share;
@@ -96,11 +88,14 @@ export function judgeStep(lane: Float64Array, guards: number): number {
     if (lane[guard + at.VALUE] < 0) isCrossed = true;
     lane[guard + at.CURVATURE] = (lane[guard + at.SLOPE] - lane[guard + at.START_SLOPE]) * perStep;
   }
-  if ((isSound && clear === step) || !(step > lane[at.SHORTEST])) {
+  const isTaken = (isSound && clear === step) || !(step > lane[at.SHORTEST]);
+  lane[at.IS_TAKEN] = isTaken ? 1 : 0;
+  lane[at.IS_REACTING] = isTaken && (isCrossed || lane[at.IS_DUE] !== 0) ? 1 : 0;
+  if (isTaken) {
     lane[at.TIME] = lane[at.START_TIME] + step;
     lane[at.STEPS] = lane[at.STEPS] + 1;
-    return isCrossed || lane[at.IS_DUE] !== 0 ? MUST_REACT : TAKEN;
+  } else {
+    const shorter = least(least(clear, factor * step), step - 0.5 * lane[at.SHORTEST]);
+    lane[at.STEP] = max(lane[at.SHORTEST], shorter);
   }
-  setStep(lane, least(least(clear, factor * step), step - 0.5 * lane[at.SHORTEST]));
-  return REJECTED;
 }

@@ -1,48 +1,72 @@
 // One step of an explicit Runge–Kutta formula, and the estimate of its error.
 
-import { FIRST_USED, TABLEAU } from "../../tableau.ts";
+import { PRIMITIVES } from "../../compiler/graph.ts";
+import type { Programs } from "../../compiler/interpret.ts";
+import { TABLEAU } from "../../tableau.ts";
 import * as at from "./slots.ts";
-import { DIMENSION, STAGES } from "./slots.ts";
+import { STAGE_SLOTS, STAGES } from "./slots.ts";
 
+// The least that a step's error is taken to be. `npm run validate` measures what is left over.
+/** Of the estimate of order 5. On a polynomial, such as a survey's, that of order 3 may be huge and flatter the step. */
+const FIFTH_SHARE = 0.08;
+/** Of the estimate of order 3, since the other may be near zero by chance: as a step nears the pace... */
 const CHANCE_SHARE = 1e-3;
+/** ...and on the first step, whose length no earlier one has tested. */
+const FIRST_CHANCE_SHARE = 2e-4;
+const { max } = PRIMITIVES;
 
-/** Weights the rates of the stages so far by one row of the tableau, to move the point or measure an error. */
-function weightRates(lane: Float64Array, dimension: number, row: number, isError: boolean): number {
-  const weights = TABLEAU[row];
-  let error = 0;
-  for (let i = 0; i < dimension; i++) {
-    let sum = weights[0] * lane[at.STAGE_RATES + i];
-    for (let stage = FIRST_USED[row]; stage < weights.length; stage++)
-      sum += weights[stage] * lane[at.STAGE_RATES + DIMENSION * stage + i];
-    if (isError) error += Math.abs(lane[at.WEIGHT + i] * sum);
-    else lane[at.POINT + i] = lane[at.STATE + i] + lane[at.STEP] * sum;
-  }
-  return error;
-}
-
-/** Keeps the rates that were just found, as those of a stage. */
-export function keepStage(lane: Float64Array, stage: number): void {
-  for (let i = 0; i < DIMENSION; i++)
-    lane[at.STAGE_RATES + DIMENSION * stage + i] = lane[at.RATE + i];
-  if (lane[at.MAX_PACE] < lane[at.PACE]) lane[at.MAX_PACE] = lane[at.PACE];
-}
-
-/** Moves the point to a stage. Stage number STAGES is the end of the step. */
-export function moveToStage(lane: Float64Array, dimension: number, stage: number): void {
-  weightRates(lane, dimension, stage - 1, false);
+/** With the step's ends, these stages leave no wider gap than all twelve do. */
+function isPaced(stage: number): boolean {
+  return stage === 3 || stage === 5 || stage === 9 || stage === 10;
 }
 
 /**
- * The estimates of orders 5 and 3 combine into one that shrinks as fast as the step's own error. That of
- * order 5 may be near zero by chance, so a step that nears the pace answers for some of the other too.
+ * Weights the rates of the stages so far by one row of the tableau. That moves the point to a stage, where
+ * it finds the next rates, or else measures an error. Stage number STAGES is the end of the step.
  */
-export function estimateError(lane: Float64Array, dimension: number): void {
-  const fifth = weightRates(lane, dimension, STAGES, true);
-  const third = weightRates(lane, dimension, STAGES + 1, true);
+function weightRates(
+  lane: Float64Array,
+  { rates, paced, watch }: Programs,
+  dimension: number,
+  target: number,
+  weights: readonly number[],
+): void {
+  const isError = target > STAGES;
+  let error = 0;
+  for (let i = 0; i < dimension; i++) {
+    let sum = weights[0] * lane[at.STAGE_RATES + i];
+    for (let stage = 1; stage < weights.length; stage++)
+      if (weights[stage] !== 0) sum += weights[stage] * lane[at.stageAt(stage) + i];
+    if (isError) error += Math.abs(lane[at.WEIGHT + i] * sum);
+    else lane[at.POINT + i] = lane[at.STATE + i] + lane[at.STEP] * sum;
+  }
+  if (isError) lane[target] = error;
+  else if (target === STAGES) watch(lane);
+  else {
+    (isPaced(target) ? paced : rates)(lane);
+    for (let i = 0; i < STAGE_SLOTS; i++) lane[at.stageAt(target) + i] = lane[at.RATE + i];
+  }
+}
+
+export function takeStages(lane: Float64Array, programs: Programs, dimension: number): void {
+  for (let stage = 1; stage <= STAGES; stage++)
+    weightRates(lane, programs, dimension, stage, TABLEAU[stage - 1]);
+  weightRates(lane, programs, dimension, at.FIFTH, TABLEAU[STAGES]);
+  weightRates(lane, programs, dimension, at.THIRD, TABLEAU[STAGES + 1]);
+}
+
+/** The estimates of orders 5 and 3 combine into one that shrinks as fast as the step's own error. */
+export function estimateError(lane: Float64Array): void {
+  const early = max(lane[at.stageAt(3) + at.DIMENSION], lane[at.stageAt(5) + at.DIMENSION]);
+  const late = max(lane[at.stageAt(9) + at.DIMENSION], lane[at.stageAt(10) + at.DIMENSION]);
+  const haste = lane[at.STEP] * max(max(early, late), lane[at.PACE]);
+  const fifth = lane[at.FIFTH];
+  const third = lane[at.THIRD];
   const size = Math.sqrt(fifth * fifth + 0.01 * (third * third) + 1e-300);
-  const haste = lane[at.STEP] * lane[at.MAX_PACE];
-  const least = CHANCE_SHARE * (third * (haste * haste));
-  const combined = (fifth * fifth) / size;
-  lane[at.ERROR] = lane[at.STEP] * (combined < least ? least : combined);
-  lane[at.EXCESS] = Math.sqrt(Math.sqrt(Math.sqrt(lane[at.ERROR])));
+  const least = max(FIFTH_SHARE * fifth, CHANCE_SHARE * (third * (haste * haste)));
+  const error = lane[at.STEP] * max((fifth * fifth) / size, least);
+  // Squared, this too goes as the eighth power of the step.
+  const untested = lane[at.STEPS] === 0 ? FIRST_CHANCE_SHARE * (lane[at.STEP] * third) : 0;
+  lane[at.ERROR] = max(error, untested * untested);
+  lane[at.HASTE] = haste;
 }
