@@ -70,9 +70,10 @@ test("a copy of the twin with no change passes", () => {
   expect(passesWith("GRAVITY", limits.GRAVITY)).toBe(true);
 });
 
-/** Doubling these would make the twin run past its arrays, or a step past the stop. */
+/** Doubling these would make the twin run past its arrays, or a step past the stop, or let in only shots that fail. */
 const changeOf = (name, value) =>
-  ({ MAX_STEP: 0.75, MAX_STATIC_SLOPE_RATIO: 1 + 2e-12 })[name] ?? 2 * value;
+  ({ MAX_STEP: 0.75, MAX_STRAIGHT_SLOPE_RATIO: 0.1, MAX_STATIC_SLOPE_RATIO: 1 + 2e-12 })[name] ??
+  2 * value;
 
 test.each(someOf(Object.entries(limits), 1))(
   "a change to the twin's %s is caught",

@@ -37,6 +37,15 @@ const CORNERS: readonly Shot[] = [
   { crown: inches(0.035), mu: 0.04, distance: inches(240) },
   { crown: 0.00035, mu: 0.028, offset: -0.012, distance: 6, tolerance: 6e-10 },
   { crown: 0.005, mu: 0.025, offset: 0.014, distance: 0.46, tolerance: 4.5e-9 },
+  {
+    crown: 0.00063,
+    mu: 0.032,
+    muSlope: 0.043,
+    offset: 0.098,
+    angle: -0.77,
+    distance: 0.21,
+    tolerance: 4.6e-9,
+  },
   // Along a wall between cells, and setting off from one to either side.
   ...[0, 0.001, -0.001].flatMap((angle) =>
     [0.3, 2, 5].map((distance) => ({ survey: ROUGH, angle, distance })),
@@ -73,7 +82,7 @@ function gentleShots(): [Setup, Columns] {
     const mu = spread(0.005, 0.05);
     setValues(shots, row, {
       mu,
-      muSlope: row % 2 === 0 ? 0 : mu * spread(0.03, 1),
+      muSlope: row < GENTLE_SHOTS / 2 ? 0 : mu * spread(0.03, 1),
       crown: inches(signed(0.01, 0.25)),
       tilt: mu * signed(0.003, 0.15),
       offset: signed(0.001, 2),
