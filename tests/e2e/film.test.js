@@ -95,3 +95,34 @@ test("what cannot be tracked is named, with the way out", async () => {
   await click(page, "Track the weights");
   await alert().toEqual([expect.stringMatching(/no sliding weight was found/)]);
 });
+
+test("a last frame that is held is no damage, and a file that was cut short is", async () => {
+  const file = scratch();
+  cut(
+    file("whole.mp4"),
+    2.5,
+    "-bf",
+    "0",
+    "-preset",
+    "ultrafast",
+    "-crf",
+    "28",
+    "-movflags",
+    "faststart",
+  );
+  const hold = ["-c", "copy", "-bsf:v", "setts=duration=if(eq(N\\,74)\\,3/TB\\,DURATION)"];
+  execFileSync("ffmpeg", ["-v", "error", "-i", file("whole.mp4"), ...hold, file("held.mp4")]);
+  const bytes = readFileSync(file("whole.mp4"));
+  writeFileSync(file("part.mp4"), bytes.subarray(0, Math.round(0.45 * bytes.length)));
+  const page = await open(LINK);
+  await drop(page, file("held.mp4"), file("part.mp4"));
+  for (const [name, outcome] of [
+    ["held.mp4", "Fit 1 track"],
+    ["part.mp4", /the film should last 2.5 s, and its frames end at/],
+  ]) {
+    await click(page, name);
+    await enter(page, "Corners", CORNERS);
+    await click(page, "Track the weights");
+    await page.getByText(outcome).waitFor();
+  }
+});

@@ -74,6 +74,14 @@ export async function openFilm(file: Blob) {
         yield { ...picture, time: timestamp, data };
       }
     },
+    async end() {
+      // The packets themselves are read, since the index of a file that was cut short still lists them.
+      const ends = (await input.getTracks()).map(async (each) => {
+        const last = await new EncodedPacketSink(each).getPacket(Infinity).catch(() => null);
+        return last ? last.timestamp + last.duration : 0;
+      });
+      return Math.max(...(await Promise.all(ends))) - start;
+    },
   });
   if (!(await track.canDecode()))
     throw new InputError(
