@@ -6,36 +6,35 @@ import type { SweepResult } from "../../../analysis/features/sweep/sweep.ts";
 import { keyOf } from "../../study/links.ts";
 import { useStudyRun } from "../../study/use-study-run.ts";
 
-/** A run has this long to finish before a newer sweep cancels it. */
-const GRACE_MS = 150;
+/** The least ms from the start of a run to the next. Runs back to back would leave no time for frames. */
+const WAIT = { done: 50, running: 150 };
 
-/** As `useStudyRun`, but of the sweeps that come during a short run, only the last is run next. */
+/** As `useStudyRun`, but of the sweeps that come soon after one, only the last is run. */
 export function usePacedRun<Charts>(
   sweep: Studies["sweep"],
   chartsOf: (result: SweepResult) => Charts,
   figure: string,
 ): ReturnType<typeof useStudyRun<"sweep", Charts>> {
-  const key = keyOf(sweep);
-  const inHand = useRef({ sweep, key, figure, isSpared: false });
-  const last = inHand.current;
-  if (figure !== last.figure || (key !== last.key && !last.isSpared))
-    inHand.current = { sweep, key, figure, isSpared: true };
-  const run = inHand.current;
+  const latest = { sweep, key: keyOf(sweep), figure, since: performance.now(), wait: WAIT.running };
+  const inHand = useRef(latest);
+  const { key, since, wait } = inHand.current;
+  const left = since + wait - latest.since;
+  if (figure !== inHand.current.figure || (key !== latest.key && left <= 0))
+    inHand.current = latest;
+  const paced = inHand.current;
+  const isWaiting = paced.key !== latest.key;
 
-  const [, setOverdue] = useState<object>();
+  const [, renderAgain] = useState<object>();
   useLayoutEffect(() => {
-    const timer = setTimeout(() => {
-      if (run.isSpared) setOverdue(run);
-      run.isSpared = false;
-    }, GRACE_MS);
+    const timer = isWaiting ? setTimeout(() => renderAgain({}), left + 1) : undefined;
     return () => clearTimeout(timer);
-  }, [run]);
+  });
 
-  // The render that shows a result also starts the next run, so that result is never taken for the latest.
   const finish = (result: SweepResult): Charts => {
-    const charts = chartsOf(result);
-    run.isSpared = false;
-    return charts;
+    paced.wait = WAIT.done;
+    return chartsOf(result);
   };
-  return useStudyRun<"sweep", Charts>(run.sweep, finish, figure);
+  const run = useStudyRun<"sweep", Charts>(paced.sweep, finish, figure);
+  // Its result only stands in for that of the sweep which waits.
+  return isWaiting ? { ...run, status: "running", fault: undefined, finished: undefined } : run;
 }
