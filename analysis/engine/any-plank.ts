@@ -4,11 +4,12 @@ import { type Columns, setupAt } from "../model/shot/columns.ts";
 import { FATES } from "../model/shot/result.ts";
 import { formulasOf, type Setup } from "../model/shot/setup.ts";
 import type { Force } from "./equations/forces.ts";
+import { TAIL_REACH } from "./equations/limits.ts";
 import { FAULT, NEEDS_MORE, OUTPUTS } from "./equations/reactions.ts";
 import { slideEquations } from "./equations/slide.ts";
 import { faultAt, formulaChecker } from "./faults.ts";
 import { hermiteCurve, KNOT } from "./hermite.ts";
-import type { Read } from "./kernel.ts";
+import { BLOCK, type Read } from "./kernel.ts";
 import { launches } from "./launch.ts";
 import { packHeights, packWax } from "./packed-grid.ts";
 import type { Integrator } from "./path.ts";
@@ -17,7 +18,7 @@ import { type Solver, solverFor } from "./solver.ts";
 import { runsInWasm } from "./wasm.ts";
 
 /** A traced path is stepped this much more finely, because the curve between its steps is of a lower order. */
-const TRACE_SHARE = 1e-4;
+const TRACE_SHARE = 1e-3;
 const MIN_TRACE_TOLERANCE = 1e-13;
 
 const FATE = OUTPUTS.indexOf("fate");
@@ -64,7 +65,9 @@ function writeKnot(
   into[knot + KNOT.spin + 1] = read(rates + 4) / shots.baseRadius[0];
 }
 
-const tracing = { tolerance: new Float64Array(1) };
+const sliding = { tailReach: new Float64Array(BLOCK).fill(TAIL_REACH) };
+/** A tail has no curve, so a traced path has none. */
+const tracing = { tailReach: Float64Array.of(0), tolerance: new Float64Array(1) };
 /** Segments are cut from this, because a buffer costs more to make than a step does. */
 let spare = new Float64Array(0);
 let used = 0;
@@ -80,7 +83,7 @@ export function openAnyPlank(setup: Setup, forces: readonly Force[]): Integrator
   const fullSolver = (): Solver => (full ??= solverOf(setup, forces, false));
 
   function solve(shots: Columns, count: number): Float64Array[] {
-    const inputs = [launches, shots];
+    const inputs = [sliding, launches, shots];
     const found = lean.solve(inputs, count);
     if (!found[FATE].includes(NEEDS_MORE)) return found;
     const rows = [...found[FATE].keys()].filter((row) => found[FATE][row] === NEEDS_MORE);

@@ -24,7 +24,7 @@ export const TAIL_TIMING_SPEED = 0.3;
 /** The share of that duration that is uncertain if the weight spins, and more on a small base, where spin outlasts the slide. */
 export const SPIN_UNSTEADINESS = 0.015;
 export const SMALL_BASE_UNSTEADINESS = 0.1;
-/** m. The closed form is tried this near the stop, or nearer, by the square of a tighter tolerance: a traced path has no tail. */
+/** m. The closed form is tried this near the stop, or nearer, by the square of a tighter tolerance. */
 export const TAIL_REACH = 0.002;
 export const TAIL_REACH_GROWTH = 2e11;
 /** It needs the push to be under this share of friction, and features to pass no faster than this in its time. */

@@ -69,7 +69,7 @@ export function tailOf(weight: Weight, { mu, staticMu }: Plank, course: Course):
   // The terms left out are under a twelfth of this product.
   const extraBraking = mul(GRAVITY, abs(rise));
   const leftByRise = mul(extraBraking, inverseBraking, add(pushSize, extraBraking), 1 / 8);
-  const reach = min(limits.TAIL_REACH, mul(limits.TAIL_REACH_GROWTH, square(input("tolerance"))));
+  const reach = min(input("tailReach"), mul(limits.TAIL_REACH_GROWTH, square(input("tolerance"))));
   const isNear = mul(
     isLess(square(speed), mul(2, braking, reach)),
     isLess(pushSize, mul(limits.TAIL_PUSH_SHARE, braking)),

@@ -26,12 +26,12 @@ export interface Course {
 export type Tracer = (plank: Plank, release: Release) => Course;
 
 /**
- * m. Differences of paths must keep many digits. The general stepper draws a path 10,000 times more
+ * m. Differences of paths must keep many digits. The general stepper draws a path 1,000 times more
  * finely than it is asked to, and pays for each step.
  */
 const TOLERANCE = {
   plain: { fine: 1e-12, quick: 1e-9, search: 1e-9 },
-  general: { fine: 1e-4, quick: 1e-4, search: 3e-3 },
+  general: { fine: 3e-5, quick: 3e-5, search: 1e-3 },
 };
 /** A wrong guess should miss smoothly, not fall off, so a plain plank is made this much larger. Nor may it take long. */
 const SPARE = { before: 2, length: 50, widths: 4, steps: 3000 };
