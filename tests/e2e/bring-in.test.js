@@ -89,7 +89,7 @@ test("a slip in a heading is put to the user, who may say that it is none", asyn
 });
 
 test("filmed throws: columns from the preview, corners on a still, and both again after a reload", async () => {
-  const page = await open("#/table?view=fit");
+  const page = await open("#/table?view=fit&free=mu");
   const path = sample("tracks-filmed.csv");
   await choose(page, "Open a film, tracks or a log", path);
   await click(page, LAYOUT);

@@ -160,7 +160,7 @@ test("a value that the shots cannot give is held at the table's own", async () =
 });
 
 test("a click on the picture leaves a throw out, the link keeps that, and a tick takes it back", async () => {
-  const page = await open("#/table?view=fit");
+  const page = await open("#/table?view=fit&free=mu");
   const used = page.getByRole("img", { name: /^What the fit used/ });
   await used.locator(".point").nth(40).click({ force: true });
   await page.getByText(/in 7 slides. It left out \d+ excluded by you/).waitFor();

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { inches, shotPath, simulate } from "../../analysis/index.ts";
 import { gridOf } from "../../analysis/model/grid.ts";
 import { seededRandom } from "../../analysis/maths/statistics/random.ts";
+import { quickOr } from "../support/cases.js";
 import { bilinearWax, roughSurvey, splineSurface } from "../support/oracle-spline.js";
 import { plainPlank, solve } from "../support/oracle.js";
 
@@ -53,7 +54,7 @@ test("ordinary planks", () => {
     mu: between(0.014, 0.2),
     muSlope: maybe(0, 0.02),
   };
-  const seen = holds({ ...plank, ...release(0.04) }, 200, (drawn) =>
+  const seen = holds({ ...plank, ...release(0.04) }, quickOr(80, 200), (drawn) =>
     expectPromise(launched(drawn)),
   );
   expect(new Set(seen.map(({ fate }) => fate))).toEqual(new Set(["rest", "off-end", "off-side"]));
@@ -82,7 +83,7 @@ test("short shots in any direction, up to the greatest friction", () => {
   };
   holds(
     { ...plank, ...release(Math.PI), slide: fc.oneof(between(0, 0.003), between(0, 0.3)) },
-    120,
+    quickOr(50, 120),
     (drawn) => expectPromise(launched(drawn)),
   );
 });
@@ -100,7 +101,7 @@ test("rough, unevenly spaced surveys and wax maps", () => {
       waxMap: fc.option(readings(0.05, 0.08), { nil: undefined, freq: 2 }),
       ...release(0.03),
     },
-    16,
+    quickOr(6, 16),
     (drawn) => {
       const height = splineSurface(drawn.survey);
       const plank = {
@@ -145,7 +146,7 @@ test("a wax map on a plain plank", () => {
   const waxMap = gridOf([0, 1, 2.5, 4, 6.2992], [-0.254, -0.1, 0.1, 0.254], friction);
   holds(
     { crown: between(0, inches(0.02)), muSlope: maybe(0, 0.02), ...release(0.03) },
-    20,
+    quickOr(8, 20),
     (drawn) =>
       expectPromise(
         { ...launched(drawn, 0.05), waxMap },
@@ -161,7 +162,7 @@ test("a path that only grazes the side is off it, and one that just misses is no
     angle: between(0.005, 0.03),
     offset: between(0.15, 0.2),
   };
-  holds(swings, 25, (drawn) => {
+  holds(swings, quickOr(10, 25), (drawn) => {
     const shot = launched({ ...drawn, start: 0.15, slide: 5 });
     const { widest } = solve(
       plainPlank({ ...shot, width: 2, crown: (shot.crown * 4) / 0.508 ** 2 }),

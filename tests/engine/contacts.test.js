@@ -8,6 +8,7 @@ import { inches, readSurvey, shotPath, simulate } from "../../analysis/index.ts"
 import { setUp } from "../../analysis/model/shot/setup.ts";
 import { solveShot } from "../../analysis/study/derived/shot.ts";
 import { patched } from "../../analysis/features/survey/changes.ts";
+import { quickOr } from "../support/cases.js";
 import { json, refusal } from "../support/command.js";
 import { fixture } from "../support/files.js";
 import { solve } from "../support/oracle.js";
@@ -173,8 +174,9 @@ test("any cluster, at any speed and restitution, ends with no overlap and no gai
       if (expectSound(table, { speed, offset }, weights, restitution)[0].wasStruck) struck++;
     },
   );
-  fc.assert(property, { seed: 6, numRuns: 120 });
-  expect(struck).toBeGreaterThan(80);
+  const numRuns = quickOr(48, 120);
+  fc.assert(property, { seed: 6, numRuns });
+  expect(struck).toBeGreaterThan((2 / 3) * numRuns);
 });
 
 test.each([0, 0.9])("a rack of 31 breaks soundly at e = %d", (restitution) => {

@@ -64,7 +64,11 @@ test.each(SURFACES)(
       { name: "offset", from: inches(-7), to: inches(7), count: 21 },
     ];
     const runs = [];
-    for (const workers of [1, 2, 3]) runs.push(await lab(workers).sweep({ shot, axes }));
+    for (const workers of [1, 2, 3]) {
+      // Closed at once, so that its threads serve the next.
+      const own = openLab({ workers });
+      runs.push(await own.sweep({ shot, axes }).finally(() => own.close()));
+    }
     expect(new Set(runs.map(({ digest }) => digest)).size).toBe(1);
     const { drift_m } = runs[2].results;
     expect(drift_m.length).toBe(21 * count);

@@ -176,7 +176,7 @@ test.each([
   );
 });
 
-test.each([[2500, 3], [10_000, 0], ...quickOr([], [[7000, 3]])])(
+test.each([[2500, 3], [quickOr(2500, 10_000), 0], ...quickOr([], [[7000, 3]])])(
   "%i scattered readings, placed to %i decimals, give their dish",
   (count, decimals) => {
     const random = seededRandom(count);

@@ -99,7 +99,7 @@ describe("a file gives back what was put in", () => {
           expect(await read(await fileOf(format, chunks))).toEqual(expected);
         },
       ),
-      { seed: 1, numRuns: 60 },
+      { seed: 1, numRuns: quickOr(20, 60) },
     ),
   );
 

@@ -4,6 +4,7 @@ import { RULES } from "../../analysis/features/games/rules/rules.ts";
 import { termsOf } from "../../analysis/features/games/terms.ts";
 import { inches, score } from "../../analysis/index.ts";
 import { seededRandom } from "../../analysis/maths/statistics/random.ts";
+import { quickOr } from "../support/cases.js";
 import { json, output, refusal } from "../support/command.js";
 import { csvRows } from "../support/files.js";
 
@@ -89,7 +90,7 @@ function byWalking(rules, x, y, radius) {
 test.each(BOTH)("%s agrees with a separate check on seeded positions", (rules) => {
   const random = seededRandom(7);
   const seen = new Set();
-  for (let i = 0; i < 3000; i++) {
+  for (let i = 0; i < quickOr(600, 3000); i++) {
     const [x, y] = [random.between(335, 468), random.between(-36, 36)];
     const [tight, loose] = [REACH - 0.02, REACH + 0.02].map((radius) =>
       byWalking(rules, x, y, radius),

@@ -7,7 +7,7 @@ import { nodePlatform } from "../../../analysis/workers/platform-node.ts";
 /** For the tests of the pool itself, whose threads must really start and end. */
 export const realPlatform = nodePlatform(pathToFileURL(inject("workerScript")));
 
-const MAX_IDLE = 2;
+const MAX_IDLE = 3;
 const idle = [];
 
 function startThread() {
