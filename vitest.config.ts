@@ -12,25 +12,11 @@ const tooLong = isValidating ? [] : ["**/*.long.test.js"];
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-const launchOptions = { executablePath: await findBrowser(), args: [LEAN_BROWSER] };
-
-/** See native.js. Coverage needs Vitest's own loader. */
-const natively = {
-  execArgv: [
-    "--enable-source-maps",
-    "--import",
-    new URL("tests/support/setup/native.js", import.meta.url).href,
-  ],
-  server: { deps: { external: [/\/analysis\/.*\.ts$/, /\/setup\/platform\.js$/] } },
-};
-
 const underNode = {
   alias: { "#platform": inProject("tests/support/setup/platform.js") },
   globalSetup: ["tests/support/setup/worker.js", "tests/support/setup/site.js"],
   setupFiles: ["tests/support/setup/each-file.js"],
   isolate: false,
-  provide: { launchOptions },
-  ...(!process.argv.includes("--coverage") && natively),
   hookTimeout: testTimeout,
   expect: { poll: { timeout: testTimeout / 2 } },
 };
@@ -87,7 +73,9 @@ export default defineConfig({
             enabled: true,
             headless: true,
             screenshotFailures: false,
-            provider: playwright({ launchOptions }),
+            provider: playwright({
+              launchOptions: { executablePath: await findBrowser(), args: [LEAN_BROWSER] },
+            }),
             instances: [{ browser: "chromium" }],
           },
         },

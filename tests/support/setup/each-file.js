@@ -1,7 +1,6 @@
 // Files share a process, so that the library loads and warms up once. None may leave a fake behind.
 
 import { afterAll, vi } from "vitest";
-import "./source-lines.js";
 
 afterAll(() => {
   vi.unstubAllGlobals().unstubAllEnvs().useRealTimers().restoreAllMocks();

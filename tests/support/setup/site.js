@@ -5,10 +5,11 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
+import { findBrowser, LEAN_BROWSER } from "../../../analysis/cli/browser.ts";
 
 const SUB_PATH = "/physics/lab";
 
-async function launch(options) {
+async function launch() {
   const { chromium } = await import("playwright");
   // It can reach no host but this one. Without a pretend GPU, pages are drawn several times faster.
   const args = [
@@ -16,9 +17,9 @@ async function launch(options) {
     "--disable-gpu-compositing",
     // So that a context's pages share what its renderer has compiled: see ../browser.js.
     "--process-per-site",
-    ...options.args,
+    LEAN_BROWSER,
   ];
-  return chromium.launchServer({ ...options, args, host: "127.0.0.1" });
+  return chromium.launchServer({ executablePath: await findBrowser(), args, host: "127.0.0.1" });
 }
 
 export default async function setup(project) {
@@ -31,7 +32,7 @@ export default async function setup(project) {
     if (request.url === "/browser") {
       // Kept alive, it could time out unseen while a test blocks, and fail the next request.
       response.setHeader("Connection", "close");
-      return (launching ??= launch(project.getProvidedContext().launchOptions)).then(
+      return (launching ??= launch()).then(
         (browser) => response.end(browser.wsEndpoint()),
         (error) => response.writeHead(500).end(error.message),
       );
