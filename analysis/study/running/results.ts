@@ -51,15 +51,13 @@ export function addReached(a: Tally["reached"], b: Tally["reached"]): Tally["rea
 }
 
 function reachedIn({ accuracy }: Slides, { tolerance }: Columns): Tally["reached"] {
-  return (
-    accuracy && {
-      accuracy_m: accuracy.reduce((a, b) => (b > a ? b : a), 0),
-      beyond_tolerance: accuracy.reduce(
-        (count, each, row) => count + Number(each > tolerance[row]),
-        0,
-      ),
-    }
-  );
+  if (!accuracy) return undefined;
+  let [worst, beyond] = [0, 0];
+  for (let row = 0; row < accuracy.length; row++) {
+    if (accuracy[row] > worst) worst = accuracy[row];
+    if (accuracy[row] > tolerance[row]) beyond++;
+  }
+  return { accuracy_m: worst, beyond_tolerance: beyond };
 }
 
 /** Gives the columns of `count` shots from shot `first` on, in their first rows. */
