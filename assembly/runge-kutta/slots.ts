@@ -14,7 +14,7 @@ export const POINT: i32 = 0;
 export const TIME: i32 = POINT + DIMENSION;
 // `rates` writes the first of these, `paced` two, and `watch` all.
 export const RATE: i32 = TIME + 1;
-/** No step is longer than one over this, at any of its stages. */
+/** No step is longer than one over this, wherever it is sampled. */
 export const PACE: i32 = RATE + DIMENSION;
 /** One over the error that a step may make in each variable. */
 export const WEIGHT: i32 = PACE + 1;
@@ -28,9 +28,10 @@ export const IS_DUE: i32 = MAX_STEP + 1;
 export const HAS_ENDED: i32 = IS_DUE + 1;
 
 // The rest are the stepper's own.
+/** In Wasm, the first of the two shots that a pair holds. */
 export const SHOT: i32 = HAS_ENDED + 1;
 export const STEPS: i32 = SHOT + 1;
-/** 1 if the step that was tried is taken, and if `react` must follow it. It passes over any other lane. */
+/** 1 if the step that was tried is taken, and if `react` must follow it. `react` leaves any other lane alone. */
 export const IS_TAKEN: i32 = STEPS + 1;
 export const IS_REACTING: i32 = IS_TAKEN + 1;
 /** The step to try, the share of MAX_STEP that error control alone would try, and the limits at its start. */

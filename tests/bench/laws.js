@@ -5,18 +5,21 @@ import { bestSeconds, print, rounded } from "./measure.js";
 import { axesOf, RELEASE, SAMPLE, shotsOf, SWEEP } from "./own-planks.js";
 import { openPython } from "./python.js";
 
+/** Each run lasts about half a second. */
+const MILLION = [100, 100, 100];
 const LAWS = {
-  slope: ["A dish with mu-slope", 1e-9, { muSlope: 0.013 }],
-  disc: ["A disc at 2 rev/s", 1e-6, { spinModel: "coupled", spin: 4 * Math.PI }],
+  slope: ["A dish with mu-slope", 1e-9, { muSlope: 0.013 }, MILLION],
+  disc: ["A disc at 2 rev/s", 1e-6, { spinModel: "coupled", spin: 4 * Math.PI }, SWEEP],
 };
 const MAX_STEPS = 1000;
 
 export async function benchLaws() {
   const lab = openLab({ workers: 1 });
   const python = process.env.PYTHON && openPython(process.env.PYTHON, "laws-peer.py");
-  const [sample, many] = [SAMPLE, SWEEP].map(shotsOf);
+  const sample = shotsOf(SAMPLE);
   const rows = [];
-  for (const [name, [title, tolerance, law]] of Object.entries(LAWS)) {
+  for (const [name, [title, tolerance, law, size]] of Object.entries(LAWS)) {
+    const many = shotsOf(size);
     const sweep = (counts, more) => ({
       shot: { ...RELEASE, ...law, tolerance, ...more },
       axes: axesOf(counts),
@@ -34,7 +37,7 @@ export async function benchLaws() {
       steps++;
     const { results } = await lab.sweep(sweep(SAMPLE));
     const [ours, peer] = await bestSeconds([
-      () => lab.summarise(sweep(SWEEP)),
+      () => lab.summarise(sweep(size)),
       ...(python ? [async () => (await python.run(name, many, steps)).seconds] : []),
     ]);
     rows.push([

@@ -55,6 +55,7 @@ type Relock = (when?: Value) => Block[];
 export interface Course {
   readonly rates: readonly Value[];
   readonly tail: Tail;
+  /** Whether lean equations no longer hold. */
   readonly needsMore: Value;
   /** Whether it has all but stopped, and how long it has to go. */
   readonly isSpent: Value;

@@ -11,7 +11,7 @@ export const POINT = 0;
 export const TIME = POINT + DIMENSION;
 // `rates` writes the first of these, `paced` two, and `watch` all.
 export const RATE = TIME + 1;
-/** No step is longer than one over this, at any of its stages. */
+/** No step is longer than one over this, wherever it is sampled. */
 export const PACE = RATE + DIMENSION;
 /** One over the error that a step may make in each variable. */
 export const WEIGHT = PACE + 1;
@@ -25,9 +25,10 @@ export const IS_DUE = MAX_STEP + 1;
 export const HAS_ENDED = IS_DUE + 1;
 
 // The rest are the stepper's own.
+/** In Wasm, the first of the two shots that a pair holds. */
 export const SHOT = HAS_ENDED + 1;
 export const STEPS = SHOT + 1;
-/** 1 if the step that was tried is taken, and if `react` must follow it. It passes over any other lane. */
+/** 1 if the step that was tried is taken, and if `react` must follow it. `react` leaves any other lane alone. */
 export const IS_TAKEN = STEPS + 1;
 export const IS_REACTING = IS_TAKEN + 1;
 /** The step to try, the share of MAX_STEP that error control alone would try, and the limits at its start. */
