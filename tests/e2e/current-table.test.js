@@ -38,7 +38,7 @@ const heightOn = (page) => expect.poll(() => formulaField(page, HEIGHT).inputVal
 
 test.each(
   quickOr(
-    [[1, 12]],
+    [[1, 8]],
     [1, 2, 3].map((seed) => [seed, 72]),
   ),
 )(

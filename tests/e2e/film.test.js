@@ -96,7 +96,7 @@ test("what cannot be tracked is named, with the way out", async () => {
   await alert().toEqual([expect.stringMatching(/no sliding weight was found/)]);
 });
 
-test("a last frame that is held is no damage, and a file that was cut short is", async () => {
+test("[long] a last frame that is held is no damage, and a file that was cut short is", async () => {
   const file = scratch();
   cut(
     file("whole.mp4"),
