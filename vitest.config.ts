@@ -3,11 +3,10 @@ import { playwright } from "@vitest/browser-playwright";
 import { defineConfig } from "vitest/config";
 import { findBrowser, LEAN_BROWSER } from "./analysis/cli/browser.ts";
 
-/** Only a guard against hangs: no test measures time. */
-const testTimeout = 120_000;
-
 /** `npm run validate` sets this: see tests/support/cases.js. */
 const isValidating = process.env.SHUFFLELAB_VALIDATE === "1";
+/** Only a guard against hangs: no test measures time. */
+const testTimeout = isValidating ? 600_000 : 120_000;
 const tooLong = isValidating ? [] : ["**/*.long.test.js"];
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));

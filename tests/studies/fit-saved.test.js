@@ -87,6 +87,8 @@ test("whatever is free, the saved table and the fitted releases leave the report
       fc.constantFrom(...Object.keys(OBSERVED)),
       fc.subarray(["mu", "mu-slope", "crown", "tilt", "grade"]),
       async (seed, kind, free) => {
+        // Places of rest say nothing of a grade, so there is rightly no table to save.
+        fc.pre(kind !== "untimed" || free.join() !== "grade");
         const table = someTable(seed);
         const given = [
           "--mu",
